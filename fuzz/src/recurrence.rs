@@ -1,7 +1,7 @@
 #![no_main]
 
 use jiulianhuan::math::recurrence::{MAX_INDEX, NoClosedForm, Parity, Recurrence};
-use jiulianhuan_app::math::recurrence::complaint;
+use jiulianhuan_app::working::recurrence_errors::complaint;
 use jiulianhuan_app::{Lang, Messages};
 
 thread_local!(static MESSAGES: [Messages; 2] = Lang::ALL.map(Messages::new));

@@ -169,8 +169,10 @@ for (const query of [
   });
 }
 
-test('an answer raises its exponents, and keeps them as text', async ({ page }) => {
+test('an answer is typeset', async ({ page }) => {
   await open(page, 'sheet=worksheet&set=classic&lang=en');
-  const answer = answers(page).filter({ hasText: 'f(k) = 2·3^k − 1, f(6) = 1457' });
-  await expect(answer.locator('sup')).toHaveText(['^k']);
+  await expect(answers(page).filter({ hasText: '1457' }).locator('msup > *')).toHaveText([
+    '3',
+    'k',
+  ]);
 });

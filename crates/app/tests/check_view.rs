@@ -1,5 +1,5 @@
 //! What the page is given for a checked list.
-#![cfg(all(feature = "check", feature = "page"))]
+#![cfg(feature = "page")]
 
 use jiulianhuan_app::check::view::{CheckOptions, CheckView, Checked, TextPiece, check};
 use jiulianhuan_app::{Lang, Messages, say};

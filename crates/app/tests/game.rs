@@ -7,7 +7,7 @@ use jiulianhuan_app::game::Command::{
     Hint, Pair, Pause, Redo, Reopen, Restart, Ring, Seek, Solve, Undo,
 };
 use jiulianhuan_app::game::{Command, Game, GameView, Refusal, random_start};
-use jiulianhuan_app::save::{self, Unreadable};
+use jiulianhuan_app::store::{self, Unreadable};
 use jiulianhuan_app::task::Task;
 use jiulianhuan_app::{Lang, Messages};
 use rand_chacha::ChaCha8Rng;
@@ -126,7 +126,7 @@ fn random_play_agrees_with_a_plain_list_of_states() {
                 turns_seen += 1;
             }
         }
-        assert_eq!(save::open(&save::seal(&game)), Ok(game));
+        assert_eq!(store::open(&store::seal(&game)), Ok(game));
     }
     assert!(turns_seen > 50);
 }
@@ -142,7 +142,7 @@ fn hints_lead_to_the_published_counts() {
         }
         let summary = format!("{count} moves, the fewest there can be. You took {count} hints.");
         assert_eq!(view(&game).review.unwrap().summary, summary);
-        assert!(save::seal(&game).len() < 300);
+        assert!(store::seal(&game).len() < 300);
     }
 }
 
@@ -205,7 +205,7 @@ fn twenty_rings_are_solved_and_scrubbed_in_a_small_save() {
     assert_eq!(play(&mut game, &[Solve, Seek(u32::MAX)]).moves, 699_050);
     // Ring 20 comes off after the first 18 have, in 174,762 moves.
     assert_eq!(play(&mut game, &[Seek(174_763)]).last.unwrap().name, "Ring 20 off");
-    assert!(save::seal(&game).len() < 350);
+    assert!(store::seal(&game).len() < 350);
 }
 
 #[test]
@@ -220,7 +220,7 @@ fn a_random_start_follows_its_seed_and_is_never_the_goal() {
 
 #[test]
 fn a_version_1_save_still_opens() {
-    let mut game: Game = save::open(FROZEN).unwrap();
+    let mut game: Game = store::open(FROZEN).unwrap();
     game.apply(Reopen, 999_000).unwrap();
     assert_eq!((game.state().to_string(), game.clock(2_000_000)), ("1010".into(), "1:05".into()));
     assert_eq!(
@@ -242,7 +242,7 @@ fn a_save_that_does_not_replay_is_refused() {
     ];
     for (good, bad) in damage {
         assert_eq!(
-            save::open::<Game>(&FROZEN.replace(good, bad)),
+            store::open::<Game>(&FROZEN.replace(good, bad)),
             Err(Unreadable::Damaged),
             "{bad}"
         );

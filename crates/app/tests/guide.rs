@@ -1,5 +1,6 @@
 use jiulianhuan::{Route, State};
-use jiulianhuan_app::guide::{Guide, rows};
+use jiulianhuan_app::guide::Guide;
+use jiulianhuan_app::task::list::rows;
 use jiulianhuan_app::task::{Task, TaskLink};
 use jiulianhuan_app::{Lang, Messages};
 

@@ -5,8 +5,8 @@ use std::path::Path;
 
 use jiulianhuan_app::game::Game;
 use jiulianhuan_app::guide::Guide;
-use jiulianhuan_app::save::{Saved, Unreadable, open, seal};
-use jiulianhuan_app::settings::Settings;
+use jiulianhuan_app::store::Settings;
+use jiulianhuan_app::store::{Saved, Unreadable, open, seal};
 use serde_json::Value;
 
 fn fixture(format: &str, version: u32) -> String {

@@ -1,13 +1,15 @@
 //! Marking, typesetting, the calculator and the tower.
-#![cfg(all(feature = "page", feature = "math"))]
+#![cfg(feature = "page")]
 
 use jiulianhuan::State;
 use jiulianhuan::math::Conversion;
-use jiulianhuan_app::math::calculator::Calculation;
-use jiulianhuan_app::math::mathml::MathNode::{self, *};
-use jiulianhuan_app::math::question::{Question, Solution};
-use jiulianhuan_app::math::solver::{self, TypesetLine};
-use jiulianhuan_app::math::{grains, quiz};
+use jiulianhuan_app::lessons::calculator::Calculation;
+use jiulianhuan_app::lessons::{grains, solver};
+use jiulianhuan_app::quiz::{Question, Solution, paper};
+use jiulianhuan_app::text::Piece;
+use jiulianhuan_app::text::mathml::MathNode::{self, *};
+use jiulianhuan_app::text::mathml::runs;
+use jiulianhuan_app::working::Line;
 use jiulianhuan_app::{Lang, Messages};
 
 fn english() -> Messages {
@@ -57,10 +59,10 @@ fn a_state_is_read_in_any_spelling() {
 #[test]
 fn every_exercise_can_be_answered_rightly_and_wrongly() {
     let m = english();
-    let papers = (0..5).flat_map(|seed| quiz::seeded(seed, 24)).chain(quiz::classic());
+    let papers = (0..5).flat_map(|seed| paper::seeded(seed, 24)).chain(paper::classic());
     for (level, question) in papers {
         let asked = question.asked(level, &m).unwrap();
-        let right = match question.exercise(&m).unwrap().solution {
+        let right = match question.solution().unwrap() {
             Solution::Number(number) => vec![number.to_string()],
             Solution::Counts(single, paired) => vec![single.to_string(), paired.to_string()],
             Solution::Digits(digits) => digits,
@@ -130,10 +132,11 @@ fn a_typeset_closed_form_reads_as_the_known_terms() {
     ] {
         let working = solver::solve(rule, &english()).unwrap().working;
         let answer = working.iter().find_map(|line| match line {
-            TypesetLine::Answer(pieces) => Some(&pieces[0]),
+            Line::Answer(phrase) => Some(&phrase.0[0]),
             _ => None,
         });
-        let right_side = Mrow(answer.unwrap().runs[1..].to_vec());
+        let Some(Piece::Formula(answer)) = answer else { panic!("no formula for {rule}") };
+        let right_side = Mrow(runs(answer)[1..].to_vec());
         for (n, term) in (1..).zip(terms) {
             let found = value(&right_side, f64::from(n));
             assert!((found - f64::from(term)).abs() < 1e-6, "{rule} at {n}: {found}");
@@ -155,9 +158,9 @@ fn a_plot_keeps_to_its_frame() {
 #[test]
 fn a_fault_points_at_its_character() {
     let fault = solver::solve("f(1)=1\nf（k）=2f(k-1)＠1", &english()).unwrap_err();
-    assert_eq!(fault.place.unwrap(), ["f（k）=2f(k-1)", "＠", "1"]);
+    assert_eq!(fault.excerpt.unwrap(), ["f（k）=2f(k-1)", "＠", "1"]);
     let bad = Calculation { to: "10x1".into(), ..Calculation::default() };
-    assert_eq!(bad.count(&english()).unwrap_err().place.unwrap(), ["10", "x", "1"]);
+    assert_eq!(bad.count(&english()).unwrap_err().excerpt.unwrap(), ["10", "x", "1"]);
 }
 
 #[test]

@@ -4,7 +4,7 @@
 use std::collections::BTreeSet;
 
 use jiulianhuan::{Heading, Move, Route, State};
-use jiulianhuan_app::save::{self, Unreadable};
+use jiulianhuan_app::store::{self, Unreadable};
 use jiulianhuan_app::train::{Aim, Fork, Recital, Rhyme, Solve, Stopwatch, Times, clock};
 use jiulianhuan_app::{Lang, Messages};
 
@@ -155,14 +155,14 @@ fn times(solves: impl IntoIterator<Item = (u64, u64)>) -> Times {
 
 #[test]
 fn the_first_version_of_the_file_still_opens() {
-    let frozen: Times = save::open(FROZEN).unwrap();
+    let frozen: Times = store::open(FROZEN).unwrap();
     let nine = frozen.view(9);
     assert_eq!(nine.best.as_deref(), Some("4:07.25"));
     // (310 + 300 + 305.3) / 3 seconds.
     assert_eq!(nine.of_five.as_deref(), Some("5:05.10"));
     assert_eq!((nine.of_twelve, nine.rows[1].time.as_str()), (None, "1:01:40.00"));
     assert_eq!((frozen.view(5).rows.len(), frozen.view(5).of_five), (1, None));
-    assert_eq!(save::seal(&frozen), FROZEN.trim());
+    assert_eq!(store::seal(&frozen), FROZEN.trim());
 }
 
 #[test]
@@ -179,10 +179,10 @@ fn averages_take_the_latest_without_their_extremes() {
 fn importing_adds_each_time_once_and_drops_none() {
     let english = Messages::new(Lang::En);
     let (ours, theirs) = (times([(1, 10), (2, 20)]), times([(2, 20), (2, 21), (3, 30)]));
-    let once = ours.import(&save::seal(&theirs), &english).unwrap();
+    let once = ours.import(&store::seal(&theirs), &english).unwrap();
     assert_eq!(once.times, times([(1, 10), (2, 20), (2, 21), (3, 30)]));
     assert_eq!(once.message, "Times added: 2. Already here: 1.");
-    assert_eq!(once.times.import(&save::seal(&theirs), &english).unwrap().times, once.times);
+    assert_eq!(once.times.import(&store::seal(&theirs), &english).unwrap().times, once.times);
     assert_eq!(ours.without(&Solve { started: 1, rings: 9, ms: 10 }), times([(2, 20)]));
 }
 
@@ -210,10 +210,10 @@ fn a_bad_or_newer_file_is_refused() {
 #[test]
 fn the_stopwatch_runs_on_through_a_save() {
     let watch = Stopwatch { rings: 9, started: Some(5000) };
-    let reopened: Stopwatch = save::open(&save::seal(&watch)).unwrap();
+    let reopened: Stopwatch = store::open(&store::seal(&watch)).unwrap();
     assert_eq!(reopened.face(66_239), "1:01.23");
     assert_eq!(reopened.solve(66_239), Some(Solve { started: 5000, rings: 9, ms: 61_239 }));
     assert_eq!(reopened.solve(4000), None);
-    let no_rings = save::seal(&Stopwatch { rings: 0, ..watch });
-    assert_eq!(save::open::<Stopwatch>(&no_rings), Err(Unreadable::Damaged));
+    let no_rings = store::seal(&Stopwatch { rings: 0, ..watch });
+    assert_eq!(store::open::<Stopwatch>(&no_rings), Err(Unreadable::Damaged));
 }

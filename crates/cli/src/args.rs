@@ -57,7 +57,7 @@ pub struct Trip {
 }
 
 #[derive(Args, Default)]
-pub struct Part {
+pub struct SkipAndTake {
     #[arg(long, value_name = "K", allow_negative_numbers = true)]
     pub skip: Option<String>,
     #[arg(long, value_name = "K", allow_negative_numbers = true)]
@@ -71,7 +71,7 @@ pub struct Solve {
     #[arg(long, value_parser = format(Format::ALL))]
     pub format: Option<Format>,
     #[command(flatten)]
-    pub part: Part,
+    pub part: SkipAndTake,
     #[arg(long)]
     pub json: bool,
 }
@@ -120,7 +120,7 @@ pub struct Table {
     #[arg(long, value_parser = format(&[Format::Text, Format::Csv, Format::Jsonl]))]
     pub format: Option<Format>,
     #[command(flatten)]
-    pub part: Part,
+    pub part: SkipAndTake,
     #[arg(long)]
     pub json: bool,
 }
@@ -205,7 +205,7 @@ pub struct Hanoi {
     #[arg(short = 'n', long, value_name = "N", allow_negative_numbers = true, default_value = "3")]
     pub discs: String,
     #[command(flatten)]
-    pub part: Part,
+    pub part: SkipAndTake,
     #[arg(long)]
     pub json: bool,
 }

@@ -8,13 +8,13 @@ use jiulianhuan_app::{Complaint, Messages, say};
 
 use crate::failure::{self, Failure, Outcome};
 
-pub struct Source<'a> {
+pub struct InputFile<'a> {
     /// `None` for standard input.
     path: Option<&'a Path>,
     messages: &'a Messages,
 }
 
-impl<'a> Source<'a> {
+impl<'a> InputFile<'a> {
     pub fn new(path: Option<&'a Path>, messages: &'a Messages) -> Self {
         Self { path: path.filter(|path| *path != Path::new("-")), messages }
     }

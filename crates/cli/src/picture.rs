@@ -2,7 +2,8 @@
 
 use jiulianhuan::State;
 use jiulianhuan::notation::RingOne;
-use jiulianhuan_app::{Messages, pad, say};
+use jiulianhuan_app::text::pad;
+use jiulianhuan_app::{Messages, say};
 use unicode_width::UnicodeWidthStr;
 
 /// The most rings that fit in 80 columns.

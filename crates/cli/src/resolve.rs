@@ -4,12 +4,13 @@ use std::path::Path;
 
 use jiulianhuan::notation::{Format, MAX_RINGS, Spelling, Task};
 use jiulianhuan::{Natural, Play, Route};
-use jiulianhuan_app::{Complaint, Messages, say, typed};
+use jiulianhuan_app::task::typed;
+use jiulianhuan_app::{Complaint, Messages, say};
 
 use crate::args::{Puzzle, Trip};
 use crate::decode::decode;
 use crate::failure::{self, Failure, Outcome};
-use crate::input::Source;
+use crate::input::InputFile;
 
 /// Room for the most rings, each as a wide character and a separator.
 const STATE_FILE_MIB: usize = 64;
@@ -81,7 +82,7 @@ fn looks_like_a_count(text: &str) -> bool {
 
 fn spelling(argument: &str, messages: &Messages) -> Outcome<Spelling> {
     if let Some(path) = argument.strip_prefix('@').or((argument == "-").then_some("-")) {
-        return spelling_in(&Source::new(Some(Path::new(path)), messages), messages);
+        return spelling_in(&InputFile::new(Some(Path::new(path)), messages), messages);
     }
     argument.parse().map_err(|error| {
         let mut complaint = messages.parse_error(&error, argument, MAX_RINGS);
@@ -97,7 +98,7 @@ fn spelling(argument: &str, messages: &Messages) -> Outcome<Spelling> {
     })
 }
 
-fn spelling_in(source: &Source, messages: &Messages) -> Outcome<Spelling> {
+fn spelling_in(source: &InputFile, messages: &Messages) -> Outcome<Spelling> {
     let refuse = |error, text: &str| {
         Failure::in_text(messages.parse_error(&error, text, MAX_RINGS), text, Some(&source.name()))
     };

@@ -3,7 +3,7 @@
 use jiulianhuan::Natural;
 use jiulianhuan_app::{Complaint, Messages, say};
 
-use crate::args::Part;
+use crate::args::SkipAndTake;
 use crate::failure::{self, Failure, Outcome};
 use crate::style::{FAINT, paint};
 use crate::{output, resolve};
@@ -24,7 +24,12 @@ pub struct Window {
 
 impl Window {
     /// The part of `length` items, each `width` characters long, to print.
-    pub fn new(part: &Part, length: &Natural, width: usize, messages: &Messages) -> Outcome<Self> {
+    pub fn new(
+        part: &SkipAndTake,
+        length: &Natural,
+        width: usize,
+        messages: &Messages,
+    ) -> Outcome<Self> {
         let number =
             |text: &Option<String>| text.as_ref().map(|t| resolve::number(t, messages)).transpose();
         let (skip, asked) = (number(&part.skip)?.unwrap_or_default(), number(&part.take)?);

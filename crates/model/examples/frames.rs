@@ -5,7 +5,7 @@ use std::process::ExitCode;
 
 use jiulianhuan::State;
 use jiulianhuan::notation::Task;
-use jiulianhuan_model::{Motion, Place, Shapes, Wire};
+use jiulianhuan_model::{Motion, Placement, Shapes, Wire};
 
 const USAGE: &str = "usage: frames FROM TO N, as in: frames 111111111 011111111 200";
 const MOST_RINGS: usize = 20;
@@ -34,7 +34,7 @@ fn read(args: &[String]) -> Result<(State, Motion, usize), String> {
     ))
 }
 
-fn write_part(out: &mut impl Write, name: &str, wire: &Wire, place: &Place) -> io::Result<()> {
+fn write_part(out: &mut impl Write, name: &str, wire: &Wire, place: &Placement) -> io::Result<()> {
     write!(
         out,
         r#"{{"name":"{name}","radius":{},"closed":{},"points":["#,

@@ -12,5 +12,5 @@ mod shape;
 
 pub use kit::Kit;
 pub use motion::{Motion, Stage};
-pub use pose::{Place, Pose};
+pub use pose::{Placement, Pose};
 pub use shape::{Shapes, Wire};

@@ -5,12 +5,12 @@ use crate::dimensions::*;
 
 /// Where a part is: turned about its own origin, then moved.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Place {
+pub struct Placement {
     pub turn: DQuat,
     pub origin: DVec3,
 }
 
-impl Place {
+impl Placement {
     fn at(x: f64, z: f64) -> Self {
         Self { turn: DQuat::IDENTITY, origin: DVec3::new(x, 0.0, z) }
     }
@@ -37,11 +37,11 @@ pub(crate) fn at_rest(on: bool) -> Hang {
 /// Where every part is. Ring 1 and its rod come first.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Pose {
-    pub bar: Place,
+    pub bar: Placement,
     /// Of the middle of the base.
-    pub base: Place,
-    pub rings: Vec<Place>,
-    pub rods: Vec<Place>,
+    pub base: Placement,
+    pub rings: Vec<Placement>,
+    pub rods: Vec<Placement>,
 }
 
 impl Pose {
@@ -52,7 +52,7 @@ impl Pose {
     /// With the bar drawn back by `drawn`.
     pub(crate) fn new(drawn: f64, hangs: impl Iterator<Item = Hang>) -> Self {
         let place = |(ring, [height, lean, roll, swing]): (usize, Hang)| {
-            let eye = Place::at(rod_x(ring), height);
+            let eye = Placement::at(rod_x(ring), height);
             let turn = DQuat::from_euler(
                 EulerRot::ZYX,
                 swing.to_radians(),
@@ -62,17 +62,17 @@ impl Pose {
             // The rod turns in its hole to keep the eye square to the ring's wire.
             let wire = turn * DVec3::Y;
             (
-                Place { turn, ..eye },
-                Place { turn: DQuat::from_rotation_z((-wire.x).atan2(wire.y)), ..eye },
+                Placement { turn, ..eye },
+                Placement { turn: DQuat::from_rotation_z((-wire.x).atan2(wire.y)), ..eye },
             )
         };
         let (rings, rods): (Vec<_>, Vec<_>) = (1..).zip(hangs).map(place).unzip();
         // The base hangs on the knob of the highest rod.
         let highest = rods.iter().map(|rod| rod.origin.z).fold(EYE_ON, f64::max);
-        let base = Place::at(
+        let base = Placement::at(
             rod_x(rings.len()) / 2.0,
             highest - ROD_LENGTH + KNOB_RADIUS + BASE_THICKNESS / 2.0,
         );
-        Self { bar: Place::at(drawn, 0.0), base, rings, rods }
+        Self { bar: Placement::at(drawn, 0.0), base, rings, rods }
     }
 }

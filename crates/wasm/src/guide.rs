@@ -1,6 +1,7 @@
 use jiulianhuan::notation::Format;
-use jiulianhuan_app::guide::{self, Found, Guide, GuideView, ListRow};
+use jiulianhuan_app::guide::{Found, Guide, GuideView};
 use jiulianhuan_app::task::Task;
+use jiulianhuan_app::task::list::{self, ListRow};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -25,7 +26,7 @@ pub fn find_place(guide: Ts<Guide>, matched: Ts<Task>) -> Thrown<Ts<Found>> {
 #[wasm_bindgen(js_name = listRows)]
 pub fn list_rows(task: Ts<Task>, skip: u32, take: u32) -> Thrown<Ts<ListRows>> {
     let task = task.to_rust()?;
-    Ok(ListRows(with_messages(|messages| guide::rows(&task, skip, take, messages))).into_ts()?)
+    Ok(ListRows(with_messages(|messages| list::rows(&task, skip, take, messages))).into_ts()?)
 }
 
 #[wasm_bindgen]
@@ -36,5 +37,5 @@ pub fn formats() -> Vec<String> {
 #[wasm_bindgen(js_name = listText)]
 pub fn list_text(task: Ts<Task>, format: &str) -> Thrown<String> {
     let (task, format) = (task.to_rust()?, Format::from_name(format).unwrap_or_default());
-    Ok(with_messages(|messages| guide::list_text(&task, format, messages)))
+    Ok(with_messages(|messages| list::list_text(&task, format, messages)))
 }

@@ -1,6 +1,8 @@
 use jiulianhuan::{Action, Route, State};
-use jiulianhuan_app::learn::{self, Beat, Digit, Lesson, Marked, Place, Stop, Stretch, Tally, Tap};
-use jiulianhuan_app::math::Part;
+use jiulianhuan_app::lessons::{
+    self, Beat, ClosingQuestion, Digit, Lesson, Signpost, Stop, Stretch, Tally, Tap,
+};
+use jiulianhuan_app::working::Line;
 use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -21,8 +23,8 @@ pub struct Beats(Vec<Beat>);
 
 #[derive(Serialize, Tsify)]
 pub struct WallisWorking {
-    leaps: Part,
-    proof: Vec<Part>,
+    leaps: Line,
+    proof: Vec<Line>,
 }
 
 #[derive(Deserialize, Tsify)]
@@ -44,13 +46,13 @@ pub fn try_move(state: &str, tried: Ts<Tried>) -> Thrown<Ts<Tap>> {
 
 #[wasm_bindgen]
 pub fn stops(rings: usize) -> Thrown<Ts<Stops>> {
-    Ok(Stops(learn::stops(rings)).into_ts()?)
+    Ok(Stops(lessons::stops(rings)).into_ts()?)
 }
 
-#[wasm_bindgen(js_name = placeOf)]
-pub fn place_of(state: &str) -> Thrown<Ts<Place>> {
+#[wasm_bindgen(js_name = signpost)]
+pub fn signpost(state: &str) -> Thrown<Ts<Signpost>> {
     let state = parsed(state)?;
-    Ok(with_messages(|messages| Place::of(&state, messages)).into_ts()?)
+    Ok(with_messages(|messages| Signpost::of(&state, messages)).into_ts()?)
 }
 
 #[wasm_bindgen]
@@ -62,8 +64,8 @@ pub fn stretches(from: &str, to: &str) -> Thrown<Ts<Stretches>> {
 #[wasm_bindgen(js_name = wallisWorking)]
 pub fn wallis_working(rings: usize) -> Thrown<Ts<WallisWorking>> {
     let working = with_messages(|messages| WallisWorking {
-        leaps: learn::leaps(rings, messages),
-        proof: learn::proof(rings, messages),
+        leaps: lessons::leaps(rings, messages),
+        proof: lessons::proof(rings, messages),
     });
     Ok(working.into_ts()?)
 }
@@ -71,7 +73,7 @@ pub fn wallis_working(rings: usize) -> Thrown<Ts<WallisWorking>> {
 #[wasm_bindgen(js_name = digitsOf)]
 pub fn digits_of(state: &str) -> Thrown<Ts<Digits>> {
     let state = parsed(state)?;
-    Ok(Digits(with_messages(|messages| learn::digits(&state, messages))).into_ts()?)
+    Ok(Digits(with_messages(|messages| lessons::digits(&state, messages))).into_ts()?)
 }
 
 #[wasm_bindgen]
@@ -81,11 +83,11 @@ pub fn tally(rings: usize) -> Thrown<Ts<Tally>> {
 
 #[wasm_bindgen]
 pub fn beats(rings: usize) -> Thrown<Ts<Beats>> {
-    Ok(Beats(with_messages(|messages| learn::beats(rings, messages))).into_ts()?)
+    Ok(Beats(with_messages(|messages| lessons::beats(rings, messages))).into_ts()?)
 }
 
 #[wasm_bindgen(js_name = lessonQuestion)]
-pub fn lesson_question(lesson: Ts<Lesson>) -> Thrown<Ts<Marked>> {
+pub fn lesson_question(lesson: Ts<Lesson>) -> Thrown<Ts<ClosingQuestion>> {
     let lesson = lesson.to_rust()?;
     Ok(with_messages(|messages| lesson.question(messages)).into_ts()?)
 }

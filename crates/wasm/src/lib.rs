@@ -8,8 +8,6 @@ mod check;
 mod game;
 mod guide;
 #[cfg(feature = "full")]
-mod kit;
-#[cfg(feature = "full")]
 mod learn;
 #[cfg(feature = "full")]
 mod print;

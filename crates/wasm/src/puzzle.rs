@@ -1,5 +1,5 @@
 use jiulianhuan::{Position, State};
-use jiulianhuan_app::advice::MoveView;
+use jiulianhuan_app::task::advice::MoveView;
 use jiulianhuan_app::task::{self, MAX_PLAYED, Preset, Task, TaskLink};
 use serde::Serialize;
 use tsify::{Ts, Tsify};

@@ -1,7 +1,7 @@
 use jiulianhuan_app::game::Game;
 use jiulianhuan_app::guide::Guide;
-use jiulianhuan_app::save;
-use jiulianhuan_app::settings::Settings;
+use jiulianhuan_app::store as save;
+use jiulianhuan_app::store::Settings;
 use jiulianhuan_app::train::{Stopwatch, Times};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;

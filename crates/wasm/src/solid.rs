@@ -1,7 +1,7 @@
 use jiulianhuan::{Move, State};
-use jiulianhuan_app::advice::Caption;
+use jiulianhuan_app::task::advice::Caption;
 use jiulianhuan_model::dimensions::{BASE_THICKNESS, BASE_WIDTH, KNOB_RADIUS, base_length};
-use jiulianhuan_model::{Motion, Place, Pose, Shapes, Wire};
+use jiulianhuan_model::{Motion, Placement, Pose, Shapes, Wire};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -26,7 +26,7 @@ pub struct SolidShapes {
 }
 
 #[derive(Serialize, Tsify)]
-pub struct SolidPlace {
+pub struct SolidPlacement {
     origin: [f64; 3],
     /// A quaternion.
     turn: [f64; 4],
@@ -34,10 +34,10 @@ pub struct SolidPlace {
 
 #[derive(Serialize, Tsify)]
 pub struct SolidPose {
-    bar: SolidPlace,
-    base: SolidPlace,
-    rings: Vec<SolidPlace>,
-    rods: Vec<SolidPlace>,
+    bar: SolidPlacement,
+    base: SolidPlacement,
+    rings: Vec<SolidPlacement>,
+    rods: Vec<SolidPlacement>,
 }
 
 #[wasm_bindgen(js_name = solidShapes)]
@@ -60,8 +60,10 @@ pub fn solid_pose(state: &str, mv: Option<String>, progress: f64) -> Thrown<Ts<S
         Some(mv) => Motion::new(&state, parsed(&mv)?)?.pose(progress),
         None => Pose::rest(&state),
     };
-    let place =
-        |place: &Place| SolidPlace { origin: place.origin.to_array(), turn: place.turn.to_array() };
+    let place = |place: &Placement| SolidPlacement {
+        origin: place.origin.to_array(),
+        turn: place.turn.to_array(),
+    };
     let [rings, rods] = [&pose.rings, &pose.rods].map(|places| places.iter().map(place).collect());
     Ok(SolidPose { bar: place(&pose.bar), base: place(&pose.base), rings, rods }.into_ts()?)
 }

@@ -1,10 +1,8 @@
-use jiulianhuan_app::math::calculator::{Calculation, Counted};
-use jiulianhuan_app::math::fault::Fault;
-use jiulianhuan_app::math::grains::{self, BoardView, TowerView};
-use jiulianhuan_app::math::marking::Asked;
-use jiulianhuan_app::math::paper;
-use jiulianhuan_app::math::question::Question;
-use jiulianhuan_app::math::solver::{self, Solved};
+use jiulianhuan_app::lessons::calculator::{Calculation, Counted};
+use jiulianhuan_app::lessons::grains::{self, BoardView, TowerView};
+use jiulianhuan_app::lessons::solver::{self, Solved};
+use jiulianhuan_app::quiz::{Asked, Question, paper};
+use jiulianhuan_app::text::ExcerptedComplaint;
 use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -12,10 +10,16 @@ use wasm_bindgen::prelude::*;
 use crate::bridge::{Thrown, refusal, with_messages};
 
 #[derive(Serialize, Tsify)]
-pub struct Calculated(#[tsify(type = "{ Ok: Counted } | { Err: Fault }")] Result<Counted, Fault>);
+pub struct Calculated(
+    #[tsify(type = "{ Ok: Counted } | { Err: ExcerptedComplaint }")]
+    Result<Counted, ExcerptedComplaint>,
+);
 
 #[derive(Serialize, Tsify)]
-pub struct Solving(#[tsify(type = "{ Ok: Solved } | { Err: Fault }")] Result<Solved, Fault>);
+pub struct Solving(
+    #[tsify(type = "{ Ok: Solved } | { Err: ExcerptedComplaint }")]
+    Result<Solved, ExcerptedComplaint>,
+);
 
 /// With no seed, the classic exercises.
 #[derive(Deserialize, Tsify)]
@@ -94,5 +98,5 @@ pub fn quiz_mark(paper: Ts<QuizPaper>, index: usize, replies: Vec<String>) -> Th
 
 #[wasm_bindgen(js_name = mostExercises)]
 pub fn most_exercises() -> usize {
-    jiulianhuan_app::math::quiz::MAX_EXERCISES
+    paper::MAX_EXERCISES
 }

@@ -3,7 +3,7 @@ import { useEffect, useState } from 'preact/hooks';
 import { full, t, type CheckOptions } from '../core';
 import { Busy, useBackground } from '../ui/Background';
 import { decode } from './decode';
-import { Entry } from './Entry';
+import { ListForm } from './ListForm';
 import { MarkedText } from './MarkedText';
 import { Result } from './Result';
 import './check.css';
@@ -49,7 +49,7 @@ export function CheckScreen() {
       })
     : checked?.reason;
   return (
-    <Entry
+    <ListForm
       draft={current}
       needsOptions={checked?.options ?? false}
       progress={current.submitted && <Busy work={work} />}
@@ -63,7 +63,7 @@ export function CheckScreen() {
         </p>
       )}
       {checked && checked.pieces.length > 0 && <MarkedText pieces={checked.pieces} chosen={0} />}
-    </Entry>
+    </ListForm>
   );
 }
 

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
-import { core, full, t, type Template } from '../core';
+import { core, full, t, type Plans } from '../core';
 import { linkedTask, rewriteLink, type Params } from '../shell/link';
 import { RingCount } from '../ui/controls';
 import { Refusal } from '../ui/Refusal';
@@ -19,7 +19,7 @@ export function Build({ params }: { params: Params }) {
     setChosen({ rings, size });
     rewriteLink({ sheet: 'build', n: String(rings), size });
   };
-  const template = attempt(() => full().buildingTemplate(rings, Number(size)));
+  const template = attempt(() => full().buildingPlans(rings, Number(size)));
 
   return (
     <>
@@ -39,13 +39,13 @@ export function Build({ params }: { params: Params }) {
       </div>
       <article class="paper">
         <h1>{t('build-title', { count: rings })}</h1>
-        {typeof template === 'string' ? <Refusal message={template} /> : <Plans {...template} />}
+        {typeof template === 'string' ? <Refusal message={template} /> : <Template {...template} />}
       </article>
     </>
   );
 }
 
-function Plans({ bar, base: [length, width], holes, hole, cuts, steps }: Template) {
+function Template({ bar, base: [length, width], holes, hole, cuts, steps }: Plans) {
   const reach = (axis: 0 | 1) => Math.max(...bar.map((point) => point[axis]));
   return (
     <>

@@ -1,14 +1,13 @@
 import { useState } from 'preact/hooks';
-import { full, t } from '../core';
+import { full, t, type Worksheet as Sheet } from '../core';
 import { linkedChoice, rewriteLink, type Params } from '../shell/link';
 import { Choice } from '../ui/controls';
 import { copy } from '../ui/files';
 import { Field } from '../ui/Field';
 import { Refusal } from '../ui/Refusal';
-import { Raised } from '../ui/Raised';
+import { Typeset } from '../ui/Typeset';
 import { Working } from '../ui/Working';
-import { attempt, PrintButton } from './paper';
-import { asked, keyText, questionsText, type Sheet } from './worksheetText';
+import { PrintButton } from './paper';
 
 const SETS = ['seeded', 'classic', 'own'] as const;
 const ASKS = ['moves', 'paired', 'first'] as const;
@@ -46,21 +45,8 @@ export function Worksheet({ params }: { params: Params }) {
     setChosen(remembered({ ...chosen, ...change }));
     setOutcome('');
   };
-  const { set, seed, key } = chosen;
-  const usualTitle = {
-    seeded: t('quiz-title', { seed }),
-    classic: t('quiz-classic-title'),
-    own: t('sheet-own-title'),
-  }[set];
-  const made = attempt(() => full().worksheet(chosen));
-  const title = chosen.title.trim();
-  const sheet: Sheet = {
-    // The seed is what makes the sheet again, so a teacher's title does not hide it.
-    title: title && set === 'seeded' ? t('sheet-titled', { title, seed }) : title || usualTitle,
-    conventions: t(set === 'own' ? 'sheet-own-conventions' : 'quiz-conventions'),
-    exercises: typeof made === 'string' ? [] : made,
-    graded: set !== 'own',
-  };
+  const { set, key } = chosen;
+  const sheet = full().worksheet(chosen);
   const ready = sheet.exercises.length > 0;
   const copyText = (name: string, text: string) =>
     void copy(`jiulianhuan-${name}.txt`, text).then(setOutcome);
@@ -76,11 +62,11 @@ export function Worksheet({ params }: { params: Params }) {
         />
         {set === 'seeded' && <Seeded chosen={chosen} choose={choose} />}
         {set === 'own' && <Own chosen={chosen} choose={choose} />}
-        {typeof made === 'string' && <Refusal message={made} />}
+        {sheet.refusal && <Refusal message={sheet.refusal} />}
         <Field
           label={t('sheet-title')}
           value={chosen.title}
-          placeholder={usualTitle}
+          placeholder={sheet.usualTitle}
           onChange={(title) => choose({ title })}
         />
         <Choice
@@ -91,13 +77,10 @@ export function Worksheet({ params }: { params: Params }) {
         />
         <div class="row">
           <PrintButton ready={ready} />
-          <button disabled={!ready} onClick={() => copyText('worksheet', questionsText(sheet))}>
+          <button disabled={!ready} onClick={() => copyText('worksheet', sheet.questionsText)}>
             {t('sheet-copy')}
           </button>
-          <button
-            disabled={!ready}
-            onClick={() => copyText('answers', keyText(sheet, key === 'working'))}
-          >
+          <button disabled={!ready} onClick={() => copyText('answers', sheet.keyText)}>
             {t('sheet-copy-key')}
           </button>
           <span class="soft small outcome" role="status">
@@ -108,7 +91,7 @@ export function Worksheet({ params }: { params: Params }) {
       <article class="paper worksheet">
         <h1>{sheet.title}</h1>
         {ready && <Questions {...sheet} />}
-        {!ready && typeof made !== 'string' && <p class="soft">{t('sheet-empty')}</p>}
+        {!ready && !sheet.refusal && <p class="soft">{t('sheet-empty')}</p>}
       </article>
       {ready && key !== 'none' && <Key {...sheet} worked={key === 'working'} />}
     </>
@@ -155,7 +138,7 @@ function Own({ chosen: { tasks, ask }, choose }: Controls) {
   );
 }
 
-function Questions({ conventions, exercises, graded }: Sheet) {
+function Questions({ conventions, exercises }: Sheet) {
   return (
     <>
       <p class="blanks">
@@ -167,7 +150,7 @@ function Questions({ conventions, exercises, graded }: Sheet) {
         {exercises.map((exercise, index) => (
           <li key={index}>
             <p>
-              <Raised text={asked(exercise, graded)} />
+              {'★'.repeat(exercise.level)} <Typeset phrase={exercise.question} />
             </p>
             <p class="blanks">
               <span>{t('sheet-answer')}</span>
@@ -187,13 +170,13 @@ function Key({ title, exercises, worked }: Sheet & { worked: boolean }) {
         {exercises.map(({ question, answer, working }, index) => (
           <li key={index}>
             <p>
-              <Raised text={question} />
+              <Typeset phrase={question} />
             </p>
             {worked ? (
-              <Working parts={working} />
+              <Working lines={working} />
             ) : (
               <b>
-                <Raised text={answer} />
+                <Typeset phrase={answer} />
               </b>
             )}
           </li>

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { t } from '../core';
-import { Studio, VIEWS, type Shot } from './Studio';
+import { SceneView, VIEWS, type Shot } from './SceneView';
 
 export interface SolidProps extends Shot {
   mirror: boolean;
@@ -14,7 +14,7 @@ const TAP = 6;
 
 export function Solid({ moment, lit, close, mirror, onTap, onFail }: SolidProps) {
   const canvas = useRef<HTMLCanvasElement>(null);
-  const studio = useRef<Studio>();
+  const scene = useRef<SceneView>();
   const pressed = useRef({ x: 0, y: 0 });
   const [view, setView] = useState<keyof typeof VIEWS>('slant');
 
@@ -22,21 +22,21 @@ export function Solid({ moment, lit, close, mirror, onTap, onFail }: SolidProps)
     const element = canvas.current;
     if (!element) return;
     try {
-      studio.current = new Studio(element);
+      scene.current = new SceneView(element);
     } catch {
       onFail();
     }
     element.addEventListener('webglcontextlost', onFail);
     return () => {
       element.removeEventListener('webglcontextlost', onFail);
-      studio.current?.release();
+      scene.current?.release();
     };
   }, []);
   useLayoutEffect(
-    () => studio.current?.show({ moment, lit, close }),
+    () => scene.current?.show({ moment, lit, close }),
     [moment.state, moment.move?.id, moment.progress, lit.join(), close],
   );
-  useLayoutEffect(() => studio.current?.look(view, mirror), [mirror]);
+  useLayoutEffect(() => scene.current?.look(view, mirror), [mirror]);
 
   return (
     <div class="solid">
@@ -46,7 +46,7 @@ export function Solid({ moment, lit, close, mirror, onTap, onFail }: SolidProps)
         onPointerDown={({ clientX: x, clientY: y }) => (pressed.current = { x, y })}
         onClick={({ clientX: x, clientY: y }) => {
           const isTap = Math.hypot(x - pressed.current.x, y - pressed.current.y) < TAP;
-          const ring = isTap && studio.current?.ringAt(x, y);
+          const ring = isTap && scene.current?.ringAt(x, y);
           if (ring) onTap?.(ring);
         }}
       />
@@ -58,7 +58,7 @@ export function Solid({ moment, lit, close, mirror, onTap, onFail }: SolidProps)
             aria-pressed={name === view}
             onClick={() => {
               setView(name);
-              studio.current?.look(name, mirror);
+              scene.current?.look(name, mirror);
             }}
           >
             {t(`view-${name}`)}

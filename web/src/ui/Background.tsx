@@ -1,6 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { reasonOf, t, type Fault } from '../core';
+import { reasonOf, t, type ExcerptedComplaint } from '../core';
 import { inBackground, type Input, type Job, type Output } from '../core/background';
 import { language } from '../shell/settings';
 import { Refusal } from './Refusal';
@@ -70,7 +70,7 @@ export function Busy({ work }: { work: Work<unknown> }) {
 }
 
 interface OutcomeProps<T> {
-  work: Work<{ Ok: T } | { Err: Fault }>;
+  work: Work<{ Ok: T } | { Err: ExcerptedComplaint }>;
   children: (value: T) => ComponentChildren;
 }
 

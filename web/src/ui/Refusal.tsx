@@ -1,17 +1,17 @@
-import type { Fault } from '../core';
+import type { ExcerptedComplaint } from '../core';
 import './refusal.css';
 
 /** A word's first letter, but not a name's, as in `f(3)`. */
 const OPENING_WORD = /^[a-z](?=[a-z]* )/;
 
-export function Refusal({ message, place }: Partial<Fault>) {
+export function Refusal({ message, excerpt }: Partial<ExcerptedComplaint>) {
   return (
     <div class="refusal" role="alert">
-      {place && (
+      {excerpt && (
         <code>
-          {place[0]}
-          <mark>{place[1] || ' '}</mark>
-          {place[2]}
+          {excerpt[0]}
+          <mark>{excerpt[1] || ' '}</mark>
+          {excerpt[2]}
         </code>
       )}
       <p>{message?.replace(OPENING_WORD, (letter) => letter.toUpperCase())}</p>

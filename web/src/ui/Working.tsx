@@ -1,6 +1,6 @@
 import type { ComponentChildren } from 'preact';
-import { t, type Part } from '../core';
-import { Raised } from './Raised';
+import { t, type Line } from '../core';
+import { Typeset } from './Typeset';
 import './working.css';
 
 type Level = 2 | 3 | 4;
@@ -9,30 +9,30 @@ type Level = 2 | 3 | 4;
 const LONG_ANSWER = 300;
 
 /** A worked answer. `level` is that of its headings. */
-export function Working({ parts, level = 3 }: { parts: Part[]; level?: Level }) {
+export function Working({ lines, level = 3 }: { lines: Line[]; level?: Level }) {
   return (
     <div class="working">
-      {parts.map((part, index) => (
-        <WorkingPart key={index} part={part} level={level} />
+      {lines.map((line, index) => (
+        <WorkingLine key={index} line={line} level={level} />
       ))}
     </div>
   );
 }
 
-export function WorkingPart({ part, level }: { part: Part; level: Level }) {
-  switch (part.kind) {
+function WorkingLine({ line, level }: { line: Line; level: Level }) {
+  switch (line.kind) {
     case 'heading': {
       const Heading = `h${level}` as const;
-      return <Heading class="working-heading">{part.content}</Heading>;
+      return <Heading class="working-heading">{line.content}</Heading>;
     }
     case 'formula':
-      return <Formula text={part.content} />;
     case 'text':
     case 'answer': {
-      const long = part.kind === 'answer' && part.content.length > LONG_ANSWER;
+      const length = line.content.reduce((sum, { text }) => sum + text.length, 0);
+      const long = line.kind === 'answer' && length > LONG_ANSWER;
       return (
-        <p class={`working-${part.kind}${long ? ' working-long' : ''}`}>
-          <Raised text={part.content} />
+        <p class={`working-${line.kind}${long ? ' working-long' : ''}`}>
+          <Typeset phrase={line.content} />
         </p>
       );
     }
@@ -41,7 +41,7 @@ export function WorkingPart({ part, level }: { part: Part; level: Level }) {
         <Wide>
           <table class="working-strip">
             <tbody>
-              {part.content.map(([label, ...cells], index) => (
+              {line.content.map(([label, ...cells], index) => (
                 <tr key={index}>
                   <th scope="row">{label}</th>
                   <Cells cells={cells} />
@@ -52,7 +52,7 @@ export function WorkingPart({ part, level }: { part: Part; level: Level }) {
         </Wide>
       );
     case 'table': {
-      const [header = [], ...rows] = part.content;
+      const [header = [], ...rows] = line.content;
       return (
         <Wide>
           <table class="working-table">
@@ -77,23 +77,6 @@ export function WorkingPart({ part, level }: { part: Part; level: Level }) {
       );
     }
   }
-}
-
-/** A line breaks between clauses if it can, else before an equals sign, and only then in a sum. */
-function Formula({ text }: { text: string }) {
-  const sides = (clause: string) =>
-    clause.split(/(?== )/).map((side) => (
-      <span>
-        <Raised text={side} />
-      </span>
-    ));
-  return (
-    <p class="working-formula">
-      {text.match(/.+?(?: {2}|$)/g)?.map((clause) => (
-        <span>{sides(clause)}</span>
-      ))}
-    </p>
-  );
 }
 
 function Cells({ cells }: { cells: string[] }) {

@@ -31,7 +31,6 @@ tower-play = Play
 tower-pause = Pause
 tower-closing = The tower is finished when only the last ring is on. That is the far end of the path, which is why a tower takes longer than as many rings.
 tower-ask = Starting from all off, which ring moves at step { $step }? The tower can tell you.
-tower-ring = Ring { $ring }
 tower-reason = The disc and the ring always share a number: one more than the number of times the step can be halved.
 
 ## Recurrences

@@ -31,7 +31,6 @@ tower-play = 播放
 tower-pause = 暂停
 tower-closing = 塔搬完时，恰好只剩最后一环在上。那是整条路的尽头，所以盘数与环数相同时，搬塔比解环更费步数。
 tower-ask = 连环从全下开始，第 { $step } 步动哪个环？可以问问梵塔。
-tower-ring = 第 { $ring } 环
 tower-reason = 盘号与环号总是相同：步数能连续被 2 整除几次，再加 1 就是。
 
 ## 递推数列

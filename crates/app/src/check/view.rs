@@ -9,9 +9,10 @@ use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
 use super::{Account, is_binary};
-use crate::advice::MoveView;
 use crate::task::Task;
-use crate::{Complaint, Messages, say, typed};
+use crate::task::advice::MoveView;
+use crate::task::typed;
+use crate::{Complaint, Messages, say};
 
 /// The longest list that the page takes. The page stands still while it is judged.
 pub const MAX_MEGABYTES: usize = 2;

@@ -8,10 +8,10 @@ use serde::{Deserialize, Serialize};
 
 use self::attempt::{Attempt, Mover};
 pub use self::view::{GameView, Review, Turn};
-use crate::advice::blocker;
-use crate::dice::Dice;
-use crate::save::Saved;
+use crate::store::Saved;
 use crate::task::Task;
+use crate::task::advice::blocker;
+use crate::task::dice::Dice;
 use crate::{Messages, say};
 
 /// How many restarts can be undone.

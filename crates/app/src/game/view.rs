@@ -5,9 +5,10 @@ use serde::Serialize;
 
 use super::Game;
 use super::attempt::Detour;
-use crate::advice::{Advice, MoveView};
+use crate::task::advice::{Advice, MoveView};
 use crate::task::small;
-use crate::{Messages, quantity, say};
+use crate::text::quantity;
+use crate::{Messages, say};
 
 /// More turns than this are counted, not listed.
 const LISTED_TURNS: usize = 8;

@@ -3,8 +3,8 @@
 use jiulianhuan::{Play, Route, State};
 use serde::Serialize;
 
-use crate::advice::MoveView;
-use crate::dice::Dice;
+use crate::task::advice::MoveView;
+use crate::task::dice::Dice;
 use crate::task::{MAX_PLAYED, Preset};
 use crate::{Messages, say};
 

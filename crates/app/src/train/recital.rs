@@ -4,7 +4,7 @@ use jiulianhuan::{Heading, Move, Route, State};
 use serde::{Deserialize, Serialize};
 
 use super::{Cue, Rhyme, VerseWord};
-use crate::advice::MoveView;
+use crate::task::advice::MoveView;
 use crate::task::{Preset, small};
 use crate::{Messages, say};
 

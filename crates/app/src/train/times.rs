@@ -5,9 +5,10 @@ use std::collections::BTreeSet;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use crate::save::{self, Saved, Unreadable};
+use crate::store::{self, Saved, Unreadable};
 use crate::task::MAX_PLAYED;
-use crate::{Complaint, Messages, quantity, say};
+use crate::text::quantity;
+use crate::{Complaint, Messages, say};
 
 /// The last moment that a browser can name. It is also exact as a JavaScript number.
 const LAST_MOMENT: u64 = 8_640_000_000_000_000;
@@ -117,7 +118,7 @@ impl Times {
 
     /// These times and those in `file`. A file with any fault adds nothing.
     pub fn import(&self, file: &str, messages: &Messages) -> Result<Imported, Complaint> {
-        let theirs: Self = save::open(file).map_err(|why| fault(file, why, messages))?;
+        let theirs: Self = store::open(file).map_err(|why| fault(file, why, messages))?;
         let known = theirs.solves.intersection(&self.solves).count();
         let added = theirs.solves.len() - known;
         let message = say!(messages, "times-imported", added = added, known = known);
@@ -157,7 +158,7 @@ fn fault(file: &str, why: Unreadable, messages: &Messages) -> Complaint {
     if why == Unreadable::Newer {
         return plain("times-file-newer");
     }
-    if !file.contains(&save::format_of::<Times>()) {
+    if !file.contains(&store::format_of::<Times>()) {
         return plain("times-file-other");
     }
     let stored: Value = match serde_json::from_str(file.trim_start_matches('\u{FEFF}')) {

@@ -5,13 +5,13 @@ use jiulianhuan_app::check::Account;
 use jiulianhuan_app::{Messages, say};
 use serde_json::{Value, json};
 
-use crate::args::{Check, Part, Puzzle};
+use crate::args::{Check, Puzzle, SkipAndTake};
 use crate::decode;
 use crate::failure::{self, Excerpt, Failure, Outcome};
-use crate::input::Source;
+use crate::input::InputFile;
 use crate::output::move_json;
 use crate::style::{BAD, GOOD, paint};
-use crate::{output, parts, resolve};
+use crate::{layout, output, resolve};
 
 const LIST_MIB: usize = 256;
 /// The most rings of a state that are drawn beside a problem.
@@ -27,7 +27,7 @@ pub fn run(args: &Check, messages: &Messages) -> Outcome {
     options.task.play = resolve::play(args.paired);
     (options.ring_one, options.twelve) = (args.ring_one, args.twelve);
 
-    let source = Source::new(args.file.as_deref(), messages);
+    let source = InputFile::new(args.file.as_deref(), messages);
     let name = source.name();
     let text = read(&source, messages)?;
     let list = List::read(&text, &options)
@@ -38,7 +38,13 @@ pub fn run(args: &Check, messages: &Messages) -> Outcome {
     if args.fix {
         failure::note(&account.verdict(), messages);
         failure::note(&account.task(), messages);
-        return super::solve::list(list.route(), format, ring_one, &Part::default(), messages);
+        return super::solve::list(
+            list.route(),
+            format,
+            ring_one,
+            &SkipAndTake::default(),
+            messages,
+        );
     }
     if args.json {
         output::print_json(&as_json(&account))
@@ -52,7 +58,7 @@ fn passes(verdict: Verdict) -> bool {
     matches!(verdict, Verdict::Shortest | Verdict::Wasteful)
 }
 
-fn read(source: &Source, messages: &Messages) -> Outcome<String> {
+fn read(source: &InputFile, messages: &Messages) -> Outcome<String> {
     if source.is_keyboard() {
         failure::note(&say!(messages, "check-paste"), messages);
     }
@@ -105,7 +111,7 @@ fn as_text(account: &Account, name: &str) -> String {
         (say!(messages, "check-reading"), account.reading()),
         (say!(messages, "check-task"), account.task()),
     ];
-    blocks.push(parts::labelled(&rows));
+    blocks.push(layout::labelled(&rows));
 
     blocks.extend(report.problems.iter().map(|problem| problem_text(account, problem, name)));
     let notes = report.notes.iter().map(|note| account.placed_note(note));

@@ -2,14 +2,17 @@ use std::io::{self, BufWriter, Write};
 
 use jiulianhuan::math::{DiscMove, MAX_RINGS};
 use jiulianhuan::{Move, Natural, State};
-use jiulianhuan_app::math::tables::{self, Pace};
-use jiulianhuan_app::{Complaint, Messages, pad, say, typed};
+use jiulianhuan_app::task::typed;
+use jiulianhuan_app::text::pad;
+use jiulianhuan_app::working::board::{board_formula, board_lines, read_board};
+use jiulianhuan_app::working::counts::{self, Pace, count_tables, hanoi_summary};
+use jiulianhuan_app::{Complaint, Messages, say};
 use serde_json::{Value, json};
 
 use crate::args::{Counts, Grains, Hanoi};
 use crate::failure::{Failure, Outcome};
 use crate::window::Window;
-use crate::{output, parts, resolve};
+use crate::{layout, output, resolve};
 
 /// The discs of the legend, and the squares of a chessboard.
 const LEGENDARY: usize = 64;
@@ -22,10 +25,10 @@ pub fn counts(args: &Counts, messages: &Messages) -> Outcome {
         Failure::in_text(complaint.at(0..args.pace.len()), &args.pace, None)
     })?;
     if !args.json {
-        return output::print(&parts::render(&tables::count_tables(rings, pace, messages)));
+        return output::print(&layout::render(&count_tables(rings, pace, messages)));
     }
     let rows = (1..=rings).map(|rings| {
-        let [all_on, hardest] = tables::counts(rings).map(|[single, paired]| {
+        let [all_on, hardest] = counts::counts(rings).map(|[single, paired]| {
             json!({ "single": single, "paired": paired, "seconds": { "single": pace.seconds(&single), "paired": pace.seconds(&paired) } })
         });
         json!({ "rings": rings, "all-on": all_on, "hardest": hardest })
@@ -35,15 +38,15 @@ pub fn counts(args: &Counts, messages: &Messages) -> Outcome {
 
 pub fn grains(args: &Grains, messages: &Messages) -> Outcome {
     let squares = how_many("squares", &args.squares, messages)?;
-    let board = tables::read_board(&args.board, messages)
+    let board = read_board(&args.board, messages)
         .map_err(|complaint| Failure::in_text(complaint, &args.board, None))?;
     if !args.json {
-        return output::print(&parts::render(&tables::board_parts(&board, squares, messages)));
+        return output::print(&layout::render(&board_lines(&board, squares, messages)));
     }
     output::print_json(&json!({
         "squares": board.squares().take(squares).collect::<Vec<_>>(),
         "total": board.total(squares),
-        "formula": tables::board_formula(&board, messages),
+        "formula": board_formula(&board, messages).iter().map(ToString::to_string).collect::<Value>(),
     }))
 }
 
@@ -91,11 +94,11 @@ pub fn hanoi(args: &Hanoi, messages: &Messages) -> Outcome {
     output::stream(messages, &|| &window.take * sample.len() as u64, |out| {
         let mut out = BufWriter::with_capacity(64 << 10, out);
         if !args.json {
-            writeln!(out, "{}", tables::hanoi_summary(discs, messages))?;
+            writeln!(out, "{}", hanoi_summary(discs, messages))?;
             if discs != LEGENDARY {
-                writeln!(out, "{}", tables::hanoi_summary(LEGENDARY, messages))?;
+                writeln!(out, "{}", hanoi_summary(LEGENDARY, messages))?;
             }
-            writeln!(out, "{}\n", parts::wrap(&say!(messages, "hanoi-idea"), "").join("\n"))?;
+            writeln!(out, "{}\n", layout::wrap(&say!(messages, "hanoi-idea"), "").join("\n"))?;
         }
         let mut step = window.skip.clone();
         for ring in part.moves() {

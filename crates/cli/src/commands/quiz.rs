@@ -1,35 +1,41 @@
 use std::hash::{BuildHasher, RandomState};
 
-use jiulianhuan_app::math::{Part, quiz};
+use jiulianhuan_app::quiz::paper;
+use jiulianhuan_app::working::Line;
 use jiulianhuan_app::{Messages, say};
 use serde_json::{Value, json};
 
 use crate::args::Quiz;
 use crate::failure::{Failure, Outcome};
-use crate::{output, parts, resolve};
+use crate::{layout, output, resolve};
 
 pub fn run(args: &Quiz, messages: &Messages) -> Outcome {
     let count = args.count.as_ref().map(|text| resolve::number(text, messages)).transpose()?;
-    let count = count.map(|count| quiz::checked_count(&count, messages)).transpose()?;
+    let count = count.map(|count| paper::checked_count(&count, messages)).transpose()?;
     let seed = match &args.seed {
         _ if args.classic => None,
         Some(text) => Some(
-            quiz::read_seed(text, messages)
+            paper::read_seed(text, messages)
                 .map_err(|complaint| Failure::in_text(complaint, text, None))?,
         ),
         // Short enough to write on a blackboard.
         None => Some(RandomState::new().hash_one(()) % 10_000),
     };
-    let questions = seed.map_or_else(quiz::classic, |seed| quiz::seeded(seed, count.unwrap_or(8)));
+    let questions =
+        seed.map_or_else(paper::classic, |seed| paper::seeded(seed, count.unwrap_or(8)));
     let questions = questions.iter().take(count.unwrap_or(usize::MAX));
-    let exercises: Vec<_> = questions
-        .filter_map(|(level, question)| Some((*level, question.exercise(messages)?)))
-        .collect();
+    let exercises: Vec<_> =
+        questions.filter_map(|(level, question)| question.exercise(*level, messages)).collect();
 
     if args.json {
-        let exercises = exercises.iter().map(|(level, exercise)| match args.answers {
-            true => json!({ "level": level, "question": exercise.question, "answer": exercise.answer, "steps": exercise.working }),
-            false => json!({ "level": level, "question": exercise.question }),
+        let exercises = exercises.iter().map(|exercise| {
+            let mut fields =
+                json!({ "level": exercise.level, "question": exercise.question.to_string() });
+            if args.answers {
+                fields["answer"] = exercise.answer.to_string().into();
+                fields["steps"] = layout::steps(&exercise.working);
+            }
+            fields
         });
         return output::print_json(
             &json!({ "seed": seed.map(|seed| seed.to_string()), "exercises": exercises.collect::<Value>() }),
@@ -39,28 +45,21 @@ pub fn run(args: &Quiz, messages: &Messages) -> Outcome {
         Some(seed) => say!(messages, "quiz-title", seed = seed.to_string()),
         None => say!(messages, "quiz-classic-title"),
     };
-    let mut blocks = vec![parts::render(&[
-        Part::Heading(title),
-        Part::Text(say!(messages, "quiz-conventions")),
+    let mut blocks = vec![layout::render(&[
+        Line::Heading(title),
+        Line::text(say!(messages, "quiz-conventions")),
     ])];
-    let numbered = (1..).zip(&exercises).map(|(number, (level, exercise))| {
-        (
-            Part::Text(format!(
-                "{number}. {} {}",
-                "★".repeat(usize::from(*level)),
-                exercise.question
-            )),
-            exercise,
-        )
-    });
-    blocks.extend(numbered.clone().map(|(question, _)| parts::render(&[question])));
+    let numbered = (1..)
+        .zip(&exercises)
+        .map(|(number, exercise)| (Line::text(exercise.numbered(number)), exercise));
+    blocks.extend(numbered.clone().map(|(question, _)| layout::render(&[question])));
     if args.answers {
         blocks.push(format!(
             "\n{}",
-            parts::render(&[Part::Heading(say!(messages, "quiz-answers-title"))])
+            layout::render(&[Line::Heading(say!(messages, "quiz-answers-title"))])
         ));
         blocks.extend(numbered.map(|(question, exercise)| {
-            format!("{}\n{}", parts::render(&[question]), parts::render(&exercise.working))
+            format!("{}\n{}", layout::render(&[question]), layout::render(&exercise.working))
         }));
     }
     output::print(&blocks.join("\n"))

@@ -2,12 +2,13 @@
 
 use jiulianhuan::math::recurrence::{self, Error};
 use jiulianhuan_app::Messages;
-use jiulianhuan_app::math::recurrence::{complaint, solution};
+use jiulianhuan_app::working::recurrence::solution;
+use jiulianhuan_app::working::recurrence_errors::complaint;
 use serde_json::json;
 
 use crate::args::Recurrence;
 use crate::failure::{Failure, Outcome};
-use crate::{output, parts, resolve};
+use crate::{layout, output, resolve};
 
 pub fn run(args: &Recurrence, messages: &Messages) -> Outcome {
     let refuse = |error: Error| {
@@ -40,7 +41,7 @@ pub fn run(args: &Recurrence, messages: &Messages) -> Outcome {
             "closed_form": recurrence.working().closed_form.ok().map(|form| form.to_sympy()),
         }));
     }
-    output::print(&parts::render(&solution(&recurrence, &terms, messages)))
+    output::print(&layout::render(&solution(&recurrence, &terms, messages).lines()))
 }
 
 /// One too large for the type is past the library's limit too, which then names that limit.

@@ -1,12 +1,13 @@
 use jiulianhuan::notation::{MAX_RINGS, RingOne};
 use jiulianhuan::{Play, Route, State};
-use jiulianhuan_app::{Messages, say, typed};
+use jiulianhuan_app::task::typed;
+use jiulianhuan_app::{Messages, say};
 use serde_json::{Value, json};
 
 use crate::args::Show;
 use crate::failure::Outcome;
 use crate::output::move_json;
-use crate::{output, parts, picture, resolve};
+use crate::{layout, output, picture, resolve};
 
 /// The digits of a state that a terminal is shown at each end.
 const ENDS: usize = 30;
@@ -80,6 +81,6 @@ impl Shown {
             }));
         }
         let drawn = picture::draw(&self.state, self.ring_one, messages).join("\n");
-        format!("{drawn}\n\n{}\n", parts::labelled(&rows))
+        format!("{drawn}\n\n{}\n", layout::labelled(&rows))
     }
 }

@@ -1,8 +1,9 @@
 use jiulianhuan::notation::{Format, Listing, RingOne, Words};
 use jiulianhuan::{Move, Play, Position, Route};
-use jiulianhuan_app::{ListWords, Messages, say};
+use jiulianhuan_app::task::list::ListWords;
+use jiulianhuan_app::{Messages, say};
 
-use crate::args::{Part, Solve};
+use crate::args::{SkipAndTake, Solve};
 use crate::failure::Outcome;
 use crate::style::{FAINT, GOOD, OFF, ON, STRONG, paint};
 use crate::window::Window;
@@ -21,7 +22,7 @@ pub fn list(
     route: &Route,
     format: Format,
     ring_one: RingOne,
-    part: &Part,
+    part: &SkipAndTake,
     messages: &Messages,
 ) -> Outcome {
     let width = if matches!(format, Format::States | Format::Csv | Format::Jsonl) {

@@ -2,7 +2,8 @@ use std::io::{self, BufWriter, Write};
 
 use jiulianhuan::notation::{CLASSIC_RINGS, Format, RingOne};
 use jiulianhuan::{Natural, State};
-use jiulianhuan_app::{Messages, pad, say};
+use jiulianhuan_app::text::pad;
+use jiulianhuan_app::{Messages, say};
 use unicode_width::UnicodeWidthStr;
 
 use crate::args::Table;

@@ -2,7 +2,7 @@
 
 use glam::DVec3;
 
-use crate::{Place, Wire};
+use crate::{Placement, Wire};
 
 /// A wire in short runs, each inside a ball, so that most pairs of runs need no closer look.
 pub struct Runs {
@@ -25,7 +25,7 @@ impl Runs {
     }
 
     /// The gap between this wire and `other` at `place`, or `most` if it is wider than that.
-    pub fn gap(&self, other: &Self, place: &Place, most: f64) -> f64 {
+    pub fn gap(&self, other: &Self, place: &Placement, most: f64) -> f64 {
         let wires = self.radius + other.radius;
         let mut nearest = most + wires;
         for (centre, reach, run) in &other.runs {
@@ -62,7 +62,7 @@ pub fn between([p, p_end]: [DVec3; 2], [q, q_end]: [DVec3; 2]) -> f64 {
 }
 
 /// How many times `wire`, at `place`, passes through a disc with this centre, axis and radius.
-pub fn passes(wire: &Wire, place: &Place, centre: DVec3, axis: DVec3, radius: f64) -> usize {
+pub fn passes(wire: &Wire, place: &Placement, centre: DVec3, axis: DVec3, radius: f64) -> usize {
     let through = |segment: &[DVec3; 2]| {
         let [a, b] = segment.map(|point| place.apply(point) - centre);
         let (above, then) = (a.dot(axis), b.dot(axis));

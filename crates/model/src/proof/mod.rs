@@ -11,7 +11,7 @@ use jiulianhuan::State;
 
 use crate::dimensions::*;
 use crate::shape::TOLERANCE;
-use crate::{Place, Pose, Shapes, Wire};
+use crate::{Placement, Pose, Shapes, Wire};
 
 /// The samples in a move. No point may travel more than its wire's radius between two.
 pub const SAMPLES: usize = 2000;
@@ -71,7 +71,7 @@ impl Part {
     }
 }
 
-fn parts(pose: &Pose) -> Vec<(Part, Place)> {
+fn parts(pose: &Pose) -> Vec<(Part, Placement)> {
     let rings = (1..).map(Part::Ring).zip(pose.rings.iter().copied());
     let rods = (1..).map(Part::Rod).zip(pose.rods.iter().copied());
     [(Part::Bar, pose.bar)].into_iter().chain(rings).chain(rods).collect()
@@ -121,7 +121,7 @@ impl Checker {
         [&self.shapes.bar, &self.shapes.ring, &self.shapes.rod][part.shape()]
     }
 
-    fn through_ring(&self, wire: &Wire, place: &Place, ring: &Place) -> usize {
+    fn through_ring(&self, wire: &Wire, place: &Placement, ring: &Placement) -> usize {
         passes(wire, &place.within(ring), DVec3::NEG_X * RING_RADIUS, DVec3::Z, RING_RADIUS)
     }
 
@@ -139,7 +139,11 @@ impl Checker {
         })
     }
 
-    fn check_travel(&self, before: &[(Part, Place)], now: &[(Part, Place)]) -> Result<(), Flaw> {
+    fn check_travel(
+        &self,
+        before: &[(Part, Placement)],
+        now: &[(Part, Placement)],
+    ) -> Result<(), Flaw> {
         before.iter().zip(now).filter(|(was, is)| was != is).try_for_each(
             |((part, was), (_, is))| {
                 let wire = self.wire(*part);
@@ -182,7 +186,7 @@ impl Checker {
         Ok(())
     }
 
-    fn check_base(&self, pose: &Pose, parts: &[(Part, Place)]) -> Result<(), Flaw> {
+    fn check_base(&self, pose: &Pose, parts: &[(Part, Placement)]) -> Result<(), Flaw> {
         let (top, first_hole) = (BASE_THICKNESS / 2.0, -rod_x(pose.rods.len()) / 2.0);
         parts.iter().try_for_each(|&(part, place)| {
             let place = place.within(&pose.base);
@@ -212,7 +216,7 @@ impl Checker {
         })
     }
 
-    fn check_gaps(&mut self, parts: &[(Part, Place)], moved: &[bool]) -> Result<f64, Flaw> {
+    fn check_gaps(&mut self, parts: &[(Part, Placement)], moved: &[bool]) -> Result<f64, Flaw> {
         let mut smallest = WIDE;
         for (i, (a, here)) in parts.iter().enumerate() {
             for (j, (b, there)) in parts.iter().enumerate().skip(i + 1) {

@@ -2,8 +2,8 @@ import { useEffect, useMemo, useState } from 'preact/hooks';
 import { core, full, t } from '../../core';
 import { Puzzle } from '../../puzzle/Puzzle';
 import { Icon } from '../../ui/Icon';
-import { Question } from '../Question';
-import { Columns } from './shared';
+import { ClosingQuestion } from '../ClosingQuestion';
+import { Columns } from './exhibits';
 
 const NINE = 9;
 const BEAT_MS = 700;
@@ -31,7 +31,7 @@ export function Counts() {
         </tbody>
       </table>
       <p>{t('lesson-counts-which')}</p>
-      <Question {...full().lessonQuestion('counts')} />
+      <ClosingQuestion lesson="counts" />
     </>
   );
 }

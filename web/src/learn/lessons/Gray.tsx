@@ -2,9 +2,9 @@ import { useMemo, useState } from 'preact/hooks';
 import { core, full, t, type State } from '../../core';
 import { Dots, Puzzle } from '../../puzzle/Puzzle';
 import { Choice, Slider } from '../../ui/controls';
-import { Question } from '../Question';
+import { ClosingQuestion } from '../ClosingQuestion';
 import { GrayWheel } from './GrayWheel';
-import { Columns, Sizes } from './shared';
+import { Columns, Sizes } from './exhibits';
 
 /** The rows of the table of states that are shown at once. */
 const ROWS = 8;
@@ -13,7 +13,7 @@ export function Gray() {
   const [state, setState] = useState('01101');
   const rings = core.ringsOf(state).length;
   const stops = useMemo(() => full().stops(rings), [rings]);
-  const { rank } = full().placeOf(state);
+  const { rank } = full().signpost(state);
   const turnTo = (to: number) => setState(stops[to]?.state ?? state);
   const first = Math.max(0, Math.min(rank - ROWS / 2, stops.length - ROWS));
 
@@ -59,7 +59,7 @@ export function Gray() {
           onChange={turnTo}
         />
       </div>
-      <Question {...full().lessonQuestion('gray')} />
+      <ClosingQuestion lesson="gray" />
     </>
   );
 }

@@ -1,6 +1,6 @@
 import { useMemo, useRef } from 'preact/hooks';
 import { t, type Stop } from '../../core';
-import { runsOn } from './shared';
+import { runsOn } from './exhibits';
 
 const [RIM, HUB] = [96, 30];
 

@@ -4,8 +4,8 @@ import { ShowMeHow } from '../../guide/ShowMeHow';
 import { Puzzle } from '../../puzzle/Puzzle';
 import { Choice } from '../../ui/controls';
 import { Icon } from '../../ui/Icon';
-import { Question } from '../Question';
-import { Sizes } from './shared';
+import { ClosingQuestion } from '../ClosingQuestion';
+import { Sizes } from './exhibits';
 
 const PARTS = ['bar', 'rings', 'rods', 'base'] as const;
 const ACTIONS = ['P', 'Q', 'R'] as const;
@@ -35,7 +35,7 @@ export function Moves() {
         <Sizes sizes={[FEW, MORE]} value={rings} onChange={setRings} />
         <Practice key={rings} rings={rings} onMore={() => setRings(MORE)} />
       </div>
-      <Question {...full().lessonQuestion('moves')} />
+      <ClosingQuestion lesson="moves" />
     </>
   );
 }
@@ -58,7 +58,7 @@ function Practice({ rings, onMore }: { rings: number; onMore: () => void }) {
   };
 
   const outcome = last && full().tryMove(last.from, last.tried);
-  const { home } = full().placeOf(state);
+  const { home } = full().signpost(state);
   const { single, paired } = full().tally(rings);
   let said = t('lesson-moves-start');
   if (outcome && !outcome.way) said = outcome.said;

@@ -2,8 +2,8 @@ import { useMemo, useState } from 'preact/hooks';
 import { core, full, t, type Stop, type Way } from '../../core';
 import { Puzzle } from '../../puzzle/Puzzle';
 import { Icon } from '../../ui/Icon';
-import { Question } from '../Question';
-import { runsOn, Sizes } from './shared';
+import { ClosingQuestion } from '../ClosingQuestion';
+import { runsOn, Sizes } from './exhibits';
 
 export function Path() {
   const [state, setState] = useState(core.preset('all-on', 5));
@@ -11,7 +11,7 @@ export function Path() {
   const [dragged, setDragged] = useState(false);
   const rings = core.ringsOf(state).length;
   const stops = useMemo(() => full().stops(rings), [rings]);
-  const { rank, home, away, sign } = full().placeOf(state);
+  const { rank, home, away, sign } = full().signpost(state);
   const { states, single, beyond } = full().tally(rings);
 
   const follow = (way?: Way) => {
@@ -60,7 +60,7 @@ export function Path() {
       <p>{t('lesson-path-repeat')}</p>
       <h2>{t('lesson-path-way-title')}</h2>
       <p>{t('lesson-path-way')}</p>
-      <Question {...full().lessonQuestion('path')} />
+      <ClosingQuestion lesson="path" />
     </>
   );
 }

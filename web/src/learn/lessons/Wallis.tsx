@@ -2,7 +2,7 @@ import { useState } from 'preact/hooks';
 import { full, t } from '../../core';
 import { Slider } from '../../ui/controls';
 import { Working } from '../../ui/Working';
-import { Question } from '../Question';
+import { ClosingQuestion } from '../ClosingQuestion';
 import { WallisBlocks } from './WallisBlocks';
 
 const NINE = 9;
@@ -16,13 +16,13 @@ export function Wallis() {
       <WallisBlocks rings={NINE} />
       <h2>{t('lesson-wallis-leaps-title')}</h2>
       <p>{t('lesson-wallis-leaps')}</p>
-      <Working parts={[leaps]} />
+      <Working lines={[leaps]} />
       <h2>{t('lesson-wallis-proof-title')}</h2>
-      <Working parts={proof} />
+      <Working lines={proof} />
       <h2>{t('lesson-wallis-nine-title')}</h2>
       <p>{t('lesson-wallis-nine', { five: time(5), nine: time(NINE), fifteen: time(15) })}</p>
       <Doubling />
-      <Question {...full().lessonQuestion('wallis')} />
+      <ClosingQuestion lesson="wallis" />
     </>
   );
 }

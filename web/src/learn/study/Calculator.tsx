@@ -91,7 +91,7 @@ export function Calculator({ params }: { params: Params }) {
               )}
               {saving && <Saving asked={asked} onSaved={() => setSaving(false)} />}
             </div>
-            <Working parts={working} />
+            <Working lines={working} />
           </>
         )}
       </Outcome>

@@ -4,7 +4,7 @@ import { Choice } from '../../ui/controls';
 import { Field } from '../../ui/Field';
 import { Icon } from '../../ui/Icon';
 import { Refusal } from '../../ui/Refusal';
-import { Raised } from '../../ui/Raised';
+import { Typeset } from '../../ui/Typeset';
 import { Working } from '../../ui/Working';
 
 interface Props {
@@ -50,7 +50,7 @@ export function Exercise({ paper, index, last, onMark, onNext }: Props) {
         <span role="img" aria-label={t('quiz-level', { level: exercise.level })}>
           {'★'.repeat(exercise.level)}
         </span>{' '}
-        <Raised text={exercise.question} />
+        <Typeset phrase={exercise.question} />
       </p>
       {choices.length > 0 ? (
         <Choice
@@ -75,7 +75,8 @@ export function Exercise({ paper, index, last, onMark, onNext }: Props) {
       {refusal && <Refusal message={refusal} />}
       <p class="quiz-verdict" role="status">
         {verdict && verdict !== 'shown' && <Icon name={verdict === 'right' ? 'check' : 'close'} />}
-        {verdict && t(VERDICTS[verdict], { answer: exercise.answer })}
+        {verdict &&
+          t(VERDICTS[verdict], { answer: exercise.answer.map(({ text }) => text).join('') })}
       </p>
       <div class="study-buttons even">
         <button class="primary">
@@ -94,7 +95,7 @@ export function Exercise({ paper, index, last, onMark, onNext }: Props) {
           </button>
         )}
       </div>
-      {verdict && <Working parts={exercise.working} />}
+      {verdict && <Working lines={exercise.working} />}
     </form>
   );
 }

@@ -1,7 +1,8 @@
 import { useState } from 'preact/hooks';
 import { full, t } from '../../core';
 import { Choice } from '../../ui/controls';
-import { Question } from '../Question';
+import { Typeset } from '../../ui/Typeset';
+import { ClosingQuestion } from '../ClosingQuestion';
 import { Tower } from './Tower';
 import './study.css';
 import './grains.css';
@@ -9,10 +10,8 @@ import './grains.css';
 const BOARDS = ['rings', 'sissa', 'hanoi'] as const;
 /** As many as fit in a square's picture. */
 const MOST_SOWN = 3;
-const ASKED = { discs: 4, step: 12 };
 
 export function Grains() {
-  const disc = full().tower(ASKED.discs, ASKED.step).disc ?? 0;
   return (
     <>
       <p>{t('grains-opening')}</p>
@@ -21,12 +20,7 @@ export function Grains() {
       <p>{t('tower-opening')}</p>
       <Tower />
       <p>{t('tower-closing')}</p>
-      <Question
-        ask={t('tower-ask', { step: ASKED.step })}
-        choices={Array.from({ length: ASKED.discs }, (_, at) => t('tower-ring', { ring: at + 1 }))}
-        right={disc - 1}
-        reason={t('tower-reason')}
-      />
+      <ClosingQuestion lesson="grains" />
     </>
   );
 }
@@ -63,9 +57,9 @@ function Board() {
       </div>
       <p class="soft small">{t('grains-hint')}</p>
       <div class="working" role="status">
-        {formulas.map((formula) => (
-          <p key={formula} class="working-formula">
-            {formula}
+        {formulas.map((formula, at) => (
+          <p key={at} class="working-formula">
+            <Typeset phrase={formula} />
           </p>
         ))}
         <p>{moral}</p>

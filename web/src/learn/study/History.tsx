@@ -1,7 +1,7 @@
 import { useState } from 'preact/hooks';
 import { t } from '../../core';
 import { Icon } from '../../ui/Icon';
-import { Question } from '../Question';
+import { ClosingQuestion } from '../ClosingQuestion';
 import './study.css';
 import './history.css';
 
@@ -22,8 +22,6 @@ const CLAIMS = [
   { name: 'gros', kind: 'evidence', dealt: 8 },
   { name: 'gray', kind: 'evidence', dealt: 10 },
 ] as const;
-
-const CHOICES = ['qi', 'zhuangzi', 'ming'] as const;
 
 export function History() {
   const [{ sorted, guess }, setSorting] = useState<{ sorted: number; guess?: Kind }>({ sorted: 0 });
@@ -83,12 +81,7 @@ export function History() {
           </section>
         ))}
       </div>
-      <Question
-        ask={t('history-ask')}
-        choices={CHOICES.map((name) => t(`history-choice-${name}`))}
-        right={CHOICES.indexOf('ming')}
-        reason={t('history-reason')}
-      />
+      <ClosingQuestion lesson="history" />
     </>
   );
 }

@@ -5,6 +5,7 @@ import { Choice } from '../../ui/controls';
 import { Field } from '../../ui/Field';
 import { Icon } from '../../ui/Icon';
 import { Refusal } from '../../ui/Refusal';
+import { Typeset } from '../../ui/Typeset';
 import { Exercise } from './Exercise';
 import { keepInLink } from './keepInLink';
 import './study.css';
@@ -113,7 +114,10 @@ function Sitting({ paper, total }: { paper: QuizPaper; total: number }) {
                     <Icon name={mark ? 'check' : 'close'} />
                   </span>
                   <p>
-                    {question} <b>{answer}</b>
+                    <Typeset phrase={question} />{' '}
+                    <b>
+                      <Typeset phrase={answer} />
+                    </b>
                   </p>
                 </li>
               );

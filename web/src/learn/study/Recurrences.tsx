@@ -1,12 +1,12 @@
 import { useState } from 'preact/hooks';
-import { full, t } from '../../core';
+import { t } from '../../core';
 import type { Params } from '../../shell/link';
 import { Outcome, useBackground } from '../../ui/Background';
 import { Field } from '../../ui/Field';
-import { Question } from '../Question';
+import { Working } from '../../ui/Working';
+import { ClosingQuestion } from '../ClosingQuestion';
 import { keepInLink } from './keepInLink';
 import { Plot } from './Plot';
-import { Typeset } from './Typeset';
 import './study.css';
 
 const EXAMPLES = [
@@ -17,8 +17,6 @@ const EXAMPLES = [
   ['double', 'a(n) = 4a(n-1) - 4a(n-2)\na(0) = 1, a(1) = 4'],
   ['swing', 'a(n) = -a(n-1) + n\na(0) = 5'],
 ] as const;
-
-const ASKED = 'f(k) = 3f(k−1) + 2, f(1) = 5';
 
 export function Recurrences({ params }: { params: Params }) {
   const [text, setText] = useState(params.rule ?? EXAMPLES[0][1]);
@@ -48,28 +46,13 @@ export function Recurrences({ params }: { params: Params }) {
       <Outcome work={work}>
         {({ given, points, axis, working }) => (
           <>
-            <Typeset lines={given} />
+            <Working level={2} lines={given} />
             <Plot points={points} axis={axis} />
-            <Typeset lines={working} />
+            <Working level={2} lines={working} />
           </>
         )}
       </Outcome>
-      <Closing />
+      <ClosingQuestion lesson="recurrences" />
     </>
-  );
-}
-
-function Closing() {
-  const solved = full().solveRecurrence(ASKED);
-  if ('Err' in solved) throw new Error(solved.Err.message);
-  const terms = solved.Ok.points.map(({ term }) => term);
-  const index = 4;
-  return (
-    <Question
-      ask={t('solver-ask', { rule: ASKED, index })}
-      choices={terms.slice(1, index + 1)}
-      right={index - 2}
-      reason={t('solver-reason', { terms: terms.slice(0, index).join(t('number-separator')) })}
-    />
   );
 }

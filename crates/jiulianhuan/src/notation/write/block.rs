@@ -9,7 +9,7 @@ use dashu_int::ops::BitTest;
 
 use super::Listing;
 use super::counter::Counter;
-use super::pen::{ENDS_LINE, Pen, Sheet};
+use super::move_writer::{ENDS_LINE, MoveWriter, Written};
 use crate::Heading;
 
 /// The most bytes in a block: two must stay in the processor's cache.
@@ -27,11 +27,11 @@ pub(super) struct Blocks {
 
 #[derive(Default)]
 struct Block {
-    sheet: Sheet,
+    written: Written,
     body: Option<Body>,
 }
 
-/// What the body on a sheet now says.
+/// What the body on a written now says.
 struct Body {
     bytes: usize,
     numbers: usize,
@@ -50,17 +50,17 @@ impl Blocks {
         Self { low_rings, by_parity: Default::default(), quads: Vec::new() }
     }
 
-    /// The next block's text, if the pen stands at the start of one.
-    pub fn next(&mut self, pen: &mut Pen) -> Option<&[u8]> {
+    /// The next block's text, if the writer stands at the start of one.
+    pub fn next(&mut self, writer: &mut MoveWriter) -> Option<&[u8]> {
         let low_rings = self.low_rings?;
-        let rank = pen.moves.rank();
-        let aligned = match pen.moves.heading() {
+        let rank = writer.moves.rank();
+        let aligned = match writer.moves.heading() {
             Heading::Away => rank.trailing_zeros(),
             Heading::Home => rank.trailing_ones(),
         };
         // A low ring's last move is marked, so the end of the list is not like the rest.
         if aligned.is_some_and(|digits| digits < low_rings)
-            || pen.moves.singles_left().bit_len() <= low_rings + 1
+            || writer.moves.singles_left().bit_len() <= low_rings + 1
         {
             return None;
         }
@@ -71,47 +71,47 @@ impl Blocks {
         }
 
         let block = &mut self.by_parity[usize::from(rank.bit(low_rings))];
-        match block.patch(pen, &self.quads) {
-            Some(steps) => pen.pass_block(low_rings, steps),
-            None => block.rewrite(pen, low_rings),
+        match block.patch(writer, &self.quads) {
+            Some(steps) => writer.pass_block(low_rings, steps),
+            None => block.rewrite(writer, low_rings),
         }
-        pen.write_move(&mut block.sheet);
-        Some(&block.sheet.bytes[MARGIN..])
+        writer.write_move(&mut block.written);
+        Some(&block.written.bytes[MARGIN..])
     }
 }
 
 impl Block {
-    fn rewrite(&mut self, pen: &mut Pen, low_rings: usize) {
-        let (rank, step) = (pen.moves.rank().clone(), pen.step.clone());
-        let sheet = &mut self.sheet;
-        sheet.clear();
-        sheet.bytes.resize(MARGIN, 0);
-        let left_after = pen.moves.singles_left() - ((1usize << low_rings) - 1);
-        while *pen.moves.singles_left() != left_after {
-            pen.write_move(sheet);
+    fn rewrite(&mut self, writer: &mut MoveWriter, low_rings: usize) {
+        let (rank, step) = (writer.moves.rank().clone(), writer.step.clone());
+        let written = &mut self.written;
+        written.clear();
+        written.bytes.resize(MARGIN, 0);
+        let left_after = writer.moves.singles_left() - ((1usize << low_rings) - 1);
+        while *writer.moves.singles_left() != left_after {
+            writer.write_move(written);
         }
         self.body = Some(Body {
-            bytes: sheet.bytes.len(),
-            numbers: sheet.numbers.len(),
-            states: sheet.states.len(),
-            steps: sheet.steps,
+            bytes: written.bytes.len(),
+            numbers: written.numbers.len(),
+            states: written.states.len(),
+            steps: written.steps,
             rank,
             step,
         });
     }
 
     /// Brings the body up to date and returns its steps, unless it has to be written again.
-    fn patch(&mut self, pen: &Pen, quads: &[u32]) -> Option<u32> {
-        let (body, sheet) = (self.body.as_mut()?, &mut self.sheet);
-        sheet.bytes.truncate(body.bytes);
-        sheet.numbers.truncate(body.numbers);
-        sheet.states.truncate(body.states);
-        sheet.steps = body.steps;
-        let bytes = sheet.bytes.as_mut_slice();
+    fn patch(&mut self, writer: &MoveWriter, quads: &[u32]) -> Option<u32> {
+        let (body, written) = (self.body.as_mut()?, &mut self.written);
+        written.bytes.truncate(body.bytes);
+        written.numbers.truncate(body.numbers);
+        written.states.truncate(body.states);
+        written.steps = body.steps;
+        let bytes = written.bytes.as_mut_slice();
 
         if body.numbers > 0 {
-            let (high, low) = pen.step.split();
-            let width = pen.step.digits().len();
+            let (high, low) = writer.step.split();
+            let width = writer.step.digits().len();
             let patched = width.min(8) as u32;
             if width != body.step.digits().len()
                 || high != body.step.split().0
@@ -119,18 +119,18 @@ impl Block {
             {
                 return None;
             }
-            renumber(bytes, &sheet.numbers, low, patched, quads);
+            renumber(bytes, &written.numbers, low, patched, quads);
         }
 
         if body.states > 0 {
-            let rank = pen.moves.rank();
+            let rank = writer.moves.rank();
             let changed = rank ^ &body.rank;
             let mut moved = &changed ^ (&changed >> 1);
             while let Some(bit) = moved.trailing_zeros() {
                 moved.clear_bit(bit);
-                if let Some(column) = pen.picture.column(bit + 1) {
-                    let (mark, bytes) = (pen.picture.bytes[column], &mut bytes[column..]);
-                    sheet.states.iter().for_each(|&start| bytes[start as usize] = mark);
+                if let Some(column) = writer.picture.column(bit + 1) {
+                    let (mark, bytes) = (writer.picture.bytes[column], &mut bytes[column..]);
+                    written.states.iter().for_each(|&start| bytes[start as usize] = mark);
                 }
             }
             body.rank.clone_from(rank);

@@ -1,9 +1,9 @@
-//! Writing lists of moves. `pen` says what a move looks like; `block` makes that fast.
+//! Writing lists of moves. `move_writer` says what a move looks like; `block` makes that fast.
 
 mod block;
 mod counter;
 mod format;
-mod pen;
+mod move_writer;
 mod picture;
 mod size;
 
@@ -11,7 +11,7 @@ use std::io::{self, Write};
 
 use block::Blocks;
 pub use format::{Format, Words};
-use pen::{Pen, Sheet};
+use move_writer::{MoveWriter, Written};
 
 use super::RingOne;
 use crate::{Natural, Route};
@@ -88,19 +88,19 @@ impl<'a> Listing<'a> {
 
     /// Writes the list. It is buffered here, so `out` need not be.
     pub fn write_to(&self, mut out: impl Write) -> io::Result<()> {
-        let mut pen = Pen::new(self);
+        let mut writer = MoveWriter::new(self);
         let mut blocks = Blocks::new(self);
-        let mut sheet = Sheet::default();
-        pen.open(&mut sheet);
+        let mut written = Written::default();
+        writer.open(&mut written);
         loop {
-            if let Some(block) = blocks.next(&mut pen) {
-                sheet.drain_to(&mut out)?;
+            if let Some(block) = blocks.next(&mut writer) {
+                written.drain_to(&mut out)?;
                 out.write_all(block)?;
-            } else if !pen.write_move(&mut sheet) {
-                pen.close(&mut sheet);
-                return sheet.drain_to(&mut out);
-            } else if sheet.bytes.len() >= 1 << 16 {
-                sheet.drain_to(&mut out)?;
+            } else if !writer.write_move(&mut written) {
+                writer.close(&mut written);
+                return written.drain_to(&mut out);
+            } else if written.bytes.len() >= 1 << 16 {
+                written.drain_to(&mut out)?;
             }
         }
     }

@@ -3,7 +3,7 @@
 use dashu_int::UBig;
 
 use super::Listing;
-use super::pen::{Pen, Sheet};
+use super::move_writer::{MoveWriter, Written};
 use crate::Natural;
 
 /// The opening of a list, as a guide to the rest.
@@ -40,22 +40,22 @@ impl Listing<'_> {
     }
 
     fn sample(&self) -> Sample {
-        let mut pen = Pen::new(self);
-        let mut sheet = Sheet::default();
-        pen.open(&mut sheet);
-        let opening = sheet.bytes.len();
-        sheet.clear();
-        let before = pen.moves.singles_left().clone();
+        let mut writer = MoveWriter::new(self);
+        let mut written = Written::default();
+        writer.open(&mut written);
+        let opening = written.bytes.len();
+        written.clear();
+        let before = writer.moves.singles_left().clone();
         let mut singles = 0;
-        while singles < 64 && sheet.bytes.len() < 1 << 20 && pen.write_move(&mut sheet) {
-            singles = usize::try_from(&before - pen.moves.singles_left()).unwrap_or(usize::MAX);
+        while singles < 64 && written.bytes.len() < 1 << 20 && writer.write_move(&mut written) {
+            singles = usize::try_from(&before - writer.moves.singles_left()).unwrap_or(usize::MAX);
         }
         Sample {
             opening,
             singles,
-            bytes: sheet.bytes.len(),
-            numbers: sheet.numbers,
-            width: pen.width,
+            bytes: written.bytes.len(),
+            numbers: written.numbers,
+            width: writer.width,
         }
     }
 }

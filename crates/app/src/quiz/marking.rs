@@ -1,0 +1,101 @@
+//! How each exercise is answered on the page, and whether an answer is right.
+
+use jiulianhuan::notation::Task;
+use jiulianhuan::{Move, Natural, Play, State};
+use serde::Serialize;
+use tsify::Tsify;
+
+use super::{Exercise, Question, Solution};
+use crate::task::advice::MoveView;
+use crate::task::typed;
+use crate::{Complaint, Messages, say};
+
+#[derive(Clone, Debug, Serialize, Tsify)]
+pub struct Asked {
+    pub exercise: Exercise,
+    /// The label of each thing to type.
+    pub blanks: Vec<String>,
+    /// Or the moves to choose from. The reply is the `id` of one.
+    pub choices: Vec<MoveView>,
+}
+
+impl Question {
+    pub fn asked(&self, level: u8, m: &Messages) -> Option<Asked> {
+        let blanks = match self {
+            Self::FirstMove(..) => Vec::new(),
+            Self::Paired(..) => vec![say!(m, "blank-single"), say!(m, "blank-paired")],
+            Self::Path(_, last) => {
+                (0..=*last).map(|rank| say!(m, "blank-rank", rank = rank)).collect()
+            }
+            Self::After(..) => vec![say!(m, "blank-state")],
+            Self::ToGray(_) => vec![say!(m, "blank-gray")],
+            Self::FromGray(_) => vec![say!(m, "blank-binary")],
+            Self::Grains(..) => vec![say!(m, "blank-grains")],
+            Self::Recurrence(_, index) => vec![format!("f({index})")],
+            Self::Distance(..) | Self::Blocks(..) | Self::Integer(_) => {
+                vec![say!(m, "blank-moves")]
+            }
+        };
+        let mut choices = Vec::new();
+        if let Self::FirstMove(from, _) = self {
+            // In the order of the rings, which does not give the way away.
+            choices.extend(from.legal_moves(Play::Single));
+        }
+        let choices = choices.into_iter().map(|mv| MoveView::new(mv, m)).collect();
+        Some(Asked { exercise: self.exercise(level, m)?, blanks, choices })
+    }
+
+    /// Whether `replies`, one for each blank, are right. What cannot be read is refused, not marked.
+    pub fn mark(&self, replies: &[impl AsRef<str>], m: &Messages) -> Result<bool, Complaint> {
+        let reply = |at: usize| {
+            let text = replies.get(at).map(|text| text.as_ref().trim());
+            text.filter(|text| !text.is_empty())
+                .ok_or_else(|| Complaint::new(say!(m, "quiz-blank")))
+        };
+        let Some(solution) = self.solution() else { return Ok(false) };
+        match solution {
+            Solution::Number(right) => Ok(number(reply(0)?, m)? == right),
+            Solution::Counts(single, paired) => {
+                Ok([number(reply(0)?, m)?, number(reply(1)?, m)?] == [single, paired])
+            }
+            Solution::Move(right) => Ok(reply(0)?.parse::<Move>().is_ok_and(|mv| mv == right)),
+            Solution::Digits(rights) => {
+                let mut all = true;
+                for (at, right) in rights.iter().enumerate() {
+                    all &= match self {
+                        Self::ToGray(_) | Self::FromGray(_) => {
+                            bits(reply(at)?, m)? == bits(right, m)?
+                        }
+                        _ => state(reply(at)?, right.len(), m)?.to_string() == *right,
+                    };
+                }
+                Ok(all)
+            }
+        }
+    }
+}
+
+fn number(text: &str, m: &Messages) -> Result<Natural, Complaint> {
+    let text: String = text.split_whitespace().collect();
+    typed::number(&text, typed::ROOMY, m)
+}
+
+/// Binary digits, without any zeros that lead them.
+fn bits(text: &str, m: &Messages) -> Result<String, Complaint> {
+    let bit = |c| match c {
+        '0' | '０' => Ok('0'),
+        '1' | '１' => Ok('1'),
+        _ => Err(Complaint::new(say!(m, "quiz-not-bits"))),
+    };
+    let bits: String =
+        text.split_whitespace().flat_map(str::chars).map(bit).collect::<Result<_, _>>()?;
+    Ok(bits.trim_start_matches('0').into())
+}
+
+fn state(text: &str, rings: usize, m: &Messages) -> Result<State, Complaint> {
+    let spelling = typed::state(text, typed::ROOMY, m)?;
+    let misfit = || Complaint::new(say!(m, "quiz-wrong-width", rings = rings));
+    let mut task = Task::default();
+    (task.from, task.rings) = (Some(spelling), Some(rings));
+    task.route().map(|route| route.start()).map_err(|_| misfit())
+}

@@ -1,0 +1,6 @@
+//! What goes on paper.
+
+pub mod card;
+pub mod plans;
+pub mod table;
+pub mod worksheet;

@@ -1,0 +1,53 @@
+use serde::{Deserialize, Serialize};
+
+use crate::store::Saved;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "page", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct Settings {
+    /// A language tag. `None` follows the browser.
+    pub lang: Option<String>,
+    pub theme: Theme,
+    /// Whether the tip of the bar is drawn on the right.
+    pub mirror: bool,
+    /// The time that a move takes by hand.
+    pub pace_ms: u32,
+    pub speak: bool,
+    /// Whether the game says so when a move goes the wrong way.
+    pub warn: bool,
+    /// Whether the puzzle is shown in 3D where it can be.
+    pub solid: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "page", derive(tsify::Tsify))]
+#[serde(rename_all = "lowercase")]
+pub enum Theme {
+    Auto,
+    Light,
+    Dark,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            lang: None,
+            theme: Theme::Auto,
+            mirror: false,
+            pace_ms: 3000,
+            speak: true,
+            warn: false,
+            solid: false,
+        }
+    }
+}
+
+impl Saved for Settings {
+    const FORMAT: &str = "settings";
+    const VERSION: u32 = 1;
+
+    fn is_sound(&self) -> bool {
+        (100..=60_000).contains(&self.pace_ms)
+    }
+}

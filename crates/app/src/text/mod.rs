@@ -1,0 +1,24 @@
+//! Languages, the catalogue, and numbers, moves and formulas put into words.
+
+mod complaint;
+#[cfg(feature = "page")]
+mod excerpt;
+pub mod formula;
+mod lang;
+#[cfg(feature = "page")]
+pub mod mathml;
+mod messages;
+mod names;
+mod phrase;
+pub(crate) mod quantity;
+
+pub use complaint::Complaint;
+#[cfg(feature = "page")]
+pub use excerpt::ExcerptedComplaint;
+pub use formula::Formula;
+pub use lang::Lang;
+pub use messages::{Arg, Messages};
+pub use names::pad;
+pub(crate) use names::shorten;
+pub(crate) use phrase::SLOTS;
+pub use phrase::{Phrase, Piece};

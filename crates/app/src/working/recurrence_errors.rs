@@ -1,0 +1,77 @@
+//! What can be wrong with a recurrence, in words.
+
+use jiulianhuan::math::recurrence::{self as library, Error, ErrorKind, Parity};
+
+use crate::{Arg, Complaint, Messages, say};
+
+/// The most characters of the user's text, or of a number, that a complaint repeats.
+const QUOTED: usize = 40;
+
+fn quoted(text: &str) -> String {
+    let mut chars = text.chars().map(|c| if c.is_control() { '\u{FFFD}' } else { c });
+    let start: String = chars.by_ref().take(QUOTED).collect();
+    if chars.next().is_some() { start + "…" } else { start }
+}
+
+/// `error` in words. Its span lies in the one of `parts` that the error's place names.
+pub fn complaint(error: &Error, parts: &[impl AsRef<str>], messages: &Messages) -> Complaint {
+    use ErrorKind::*;
+    let place = error.place.as_ref();
+    let found = place.and_then(|at| parts.get(at.part)?.as_ref().get(at.span.clone()));
+    let limit = |limit: usize| Some(("limit", Arg::from(limit)));
+    let words = || {
+        Some(match &error.kind {
+            Unexpected => ("unexpected", None),
+            Incomplete => ("incomplete", None),
+            Unclosed => ("unclosed", None),
+            TooDeep => ("too-deep", None),
+            NoEquals => ("no-equals", None),
+            UnknownName => ("unknown-name", None),
+            AmbiguousPower => ("ambiguous-power", None),
+            BadIndex => ("bad-index", None),
+            NotLinear => ("not-linear", None),
+            VariableCoefficient => ("variable-coefficient", None),
+            UnsupportedTerm => ("unsupported-term", None),
+            DivisionByZero => ("division-by-zero", None),
+            NoRule => ("no-rule", None),
+            NoEarlierTerm => ("no-earlier-term", None),
+            SecondRule => ("second-rule", None),
+            MissingRule(Parity::Odd) => ("missing-odd", None),
+            MissingRule(Parity::Even) => ("missing-even", None),
+            BadValue => ("bad-value", None),
+            MissingValue { term, .. } => ("missing-value", Some(("term", term.into()))),
+            Contradiction { term, .. } => ("contradiction", Some(("term", term.into()))),
+            TextTooLong => ("text-too-long", limit(library::MAX_TEXT)),
+            NumberTooLarge => ("number-too-large", limit(library::MAX_NUMBER_BITS)),
+            StartTooLarge => ("start-too-large", None),
+            WrittenIndexTooLarge => ("written-index", limit(library::MAX_WRITTEN_INDEX)),
+            OrderTooHigh => ("order-too-high", limit(library::MAX_ORDER)),
+            TooManyAddedTerms => ("too-many-added", limit(library::MAX_ADDED_TERMS)),
+            TooManyTerms => ("too-many-terms", limit(library::MAX_TERMS)),
+            TermTooLarge => ("term-too-large", limit(library::MAX_TERM_BITS)),
+            ListTooLarge => ("list-too-large", limit(library::MAX_LIST_BITS)),
+            IndexTooLarge => ("index-too-large", None),
+            BeforeFirst { first, .. } => {
+                ("before-first", Some(("first", first.to_string().into())))
+            }
+            ModulusOutOfRange => ("bad-modulus", limit(library::MAX_MODULUS_BITS)),
+            NoInverse { denominator, .. } => {
+                ("no-inverse", Some(("denominator", denominator.into())))
+            }
+            _ => return None,
+        })
+    };
+    let say = |suffix: &str| {
+        let (key, arg) = words()?;
+        let found = ("found", quoted(found.unwrap_or_default()).into());
+        Some(messages.format(&format!("recurrence-{key}{suffix}"), arg.into_iter().chain([found])))
+    };
+    let cause = match &error.kind {
+        Contradiction { term, expected: Some(value), .. } => {
+            let value = quoted(&value.to_string());
+            say!(messages, "recurrence-contradiction-value", term = term, expected = value)
+        }
+        other => say("").unwrap_or_else(|| other.to_string()),
+    };
+    Complaint { cause, fix: say("-fix"), span: place.map(|place| place.span.clone()) }
+}

@@ -1,0 +1,135 @@
+import type { ComponentChildren } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
+import { t, type CheckOptions } from '../core';
+import { Choice } from '../ui/controls';
+import { Field } from '../ui/Field';
+import type { Draft } from './CheckScreen';
+
+/** A text box with more characters than this takes seconds to lay out. */
+const MOST_EDITED = 100_000;
+
+interface Props {
+  draft: Draft;
+  needsOptions: boolean;
+  progress: ComponentChildren;
+  onChange: (part: Partial<Draft>) => void;
+  onFile: (file?: File) => void;
+  onExample: () => void;
+  /** Why the list was refused. */
+  children: ComponentChildren;
+}
+
+export function ListForm({
+  draft,
+  needsOptions,
+  progress,
+  onChange,
+  onFile,
+  onExample,
+  children,
+}: Props) {
+  const { text, options } = draft;
+  const set = (part: Partial<CheckOptions>) => onChange({ options: { ...options, ...part } });
+  const picker = useRef<HTMLInputElement>(null);
+  const details = useRef<HTMLDetailsElement>(null);
+  const box = useRef<HTMLTextAreaElement>(null);
+
+  const hasOptions = Boolean(options.from || options.to) || options.twelve !== 'either';
+  useEffect(() => {
+    if (details.current && (needsOptions || hasOptions)) details.current.open = true;
+  }, [needsOptions, hasOptions]);
+  useEffect(() => {
+    if (text && !draft.submitted) box.current?.focus();
+  }, []);
+
+  const paste = (event: ClipboardEvent) => {
+    const pasted = event.clipboardData?.getData('text/plain') ?? '';
+    if (!box.current || pasted.length <= MOST_EDITED) return;
+    event.preventDefault();
+    const { selectionStart, selectionEnd } = box.current;
+    const joined = text.slice(0, selectionStart) + pasted + text.slice(selectionEnd);
+    onChange({ text: joined, submitted: true });
+  };
+
+  return (
+    <form
+      class="page check-entry"
+      onSubmit={(event) => {
+        event.preventDefault();
+        onChange({ submitted: true });
+      }}
+    >
+      <div>
+        <h1>{t('checker-title')}</h1>
+        <p class="soft">{t('checker-hint')}</p>
+      </div>
+      {text.length > MOST_EDITED ? (
+        <div class="callout row apart">
+          <p>{t('checker-long')}</p>
+          <button type="button" onClick={() => onChange({ text: '' })}>
+            {t('checker-clear')}
+          </button>
+        </div>
+      ) : (
+        <textarea
+          ref={box}
+          rows={8}
+          value={text}
+          spellcheck={false}
+          autocapitalize="off"
+          aria-label={t('checker-list')}
+          placeholder={t('checker-placeholder')}
+          onPaste={paste}
+          onInput={(event) => onChange({ text: event.currentTarget.value })}
+        />
+      )}
+      {children}
+      <div class="check-buttons">
+        <button class="primary">{t('checker-go')}</button>
+        <button type="button" onClick={() => picker.current?.click()}>
+          {t('checker-file')}
+        </button>
+        {!text.trim() && (
+          <button type="button" onClick={onExample}>
+            {t('checker-try')}
+          </button>
+        )}
+        <input
+          ref={picker}
+          type="file"
+          hidden
+          onChange={({ currentTarget: input }) => {
+            onFile(input.files?.[0]);
+            // So that the same file can be chosen again once it is mended.
+            input.value = '';
+          }}
+        />
+      </div>
+      {progress}
+      <details ref={details}>
+        <summary>{t('checker-options')}</summary>
+        <div class="check-options">
+          {(['from', 'to'] as const).map((end) => (
+            <Field
+              key={end}
+              label={t(end === 'from' ? 'checker-start' : 'checker-goal')}
+              value={options[end]}
+              placeholder={t('checker-from-list')}
+              onChange={(state) => set({ [end]: state })}
+            />
+          ))}
+          <p class="soft small">{t('checker-state-hint')}</p>
+          <Choice
+            label={t('checker-twelve')}
+            value={options.twelve}
+            options={(['either', 'pair', 'ring'] as const).map((meaning) => [
+              meaning,
+              t(`checker-twelve-${meaning}`),
+            ])}
+            onChange={(twelve) => set({ twelve })}
+          />
+        </div>
+      </details>
+    </form>
+  );
+}
