@@ -1,6 +1,7 @@
 import { defineConfig } from 'vite';
-import { budget, firstLoad } from './build/budget.ts';
+import { budget, demonstration, firstLoad } from './build/budget.ts';
 import { installable } from './build/installable.ts';
+import { preloadWasm } from './build/preload.ts';
 import { singleFile } from './build/single.ts';
 import { withoutWasm } from './build/worker.ts';
 
@@ -10,7 +11,12 @@ export default defineConfig(({ mode }) => ({
   plugins:
     mode === 'single'
       ? [singleFile(), budget('The single file', 1000, Object.keys)]
-      : [installable(), budget("The guide's first load", 350, firstLoad)],
+      : [
+          installable(),
+          preloadWasm(),
+          budget("The guide's first load", 180, firstLoad),
+          budget('The demonstration', 220, demonstration),
+        ],
   worker: { plugins: () => [withoutWasm()] },
   build: { target: ['safari16', 'chrome100', 'firefox110'] },
   server: { host: '127.0.0.1' },

@@ -9,8 +9,10 @@ export function singleFile(): PluginOption[] {
     name: 'single-file',
     enforce: 'post',
     config: () => ({
-      // The full module has all of the core, so the file holds only that one.
-      resolve: { alias: [{ find: /generated\/core\.js$/, replacement: 'generated/full.js' }] },
+      // The full module has all of the others, so the file holds only that one.
+      resolve: {
+        alias: [{ find: /generated\/(guide|play|model)\.js$/, replacement: 'generated/full.js' }],
+      },
       build: { emptyOutDir: false },
     }),
     transformIndexHtml: {

@@ -1,7 +1,7 @@
 import { render } from 'preact';
 import { startCore } from './core';
 import { App } from './shell/App';
-import { followLinks } from './shell/link';
+import { currentLink, followLinks } from './shell/link';
 import { keepOffline } from './shell/offline';
 import { loadSettings } from './shell/settings';
 import './styles/base.css';
@@ -9,9 +9,9 @@ import './styles/controls.css';
 import './styles/layout.css';
 
 const root = document.getElementById('app');
-void startCore().then(() => {
+void startCore().then(async () => {
   if (!root) return;
-  loadSettings();
+  await loadSettings(currentLink().params.lang);
   followLinks();
   root.replaceChildren();
   render(<App />, root);

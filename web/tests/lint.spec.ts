@@ -11,7 +11,7 @@ test('only the core may import the WebAssembly', async () => {
   const complaints = async (filePath: string, code: string) =>
     (await eslint.lintText(code, { filePath })).flatMap(({ messages }) => messages);
   for (const code of [
-    "export { say } from '../../generated/core.js';",
+    "export { say } from '../../generated/guide.js';",
     "import '../../generated/full_bg.wasm?url';",
     "await import('../../generated/full.js');",
   ]) {

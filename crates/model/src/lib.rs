@@ -11,6 +11,6 @@ pub mod proof;
 mod shape;
 
 pub use kit::Kit;
-pub use motion::{Motion, Stage};
+pub use motion::{Motion, Phases, RingPhase, Stage};
 pub use pose::{Placement, Pose};
 pub use shape::{Shapes, Wire};

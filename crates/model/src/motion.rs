@@ -58,6 +58,24 @@ impl Stage {
     }
 }
 
+/// One instant of a move, free of any size: each number runs from 0 to 1.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Phases {
+    /// The ring in front of those that move, or 0. Its rod stops the tip.
+    pub lead: usize,
+    pub drawn_back: f64,
+    pub pushed_under: f64,
+    pub rings: Vec<RingPhase>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum RingPhase {
+    /// As it rests, or lifted from there.
+    Hanging { on: bool, lifted: f64 },
+    /// From above the bar, through the slot, to where it rests when off.
+    Dropping { down: f64 },
+}
+
 /// One legal move from one state.
 #[derive(Clone, Debug)]
 pub struct Motion {
@@ -111,27 +129,44 @@ impl Motion {
         (stages[stages.len() - 1], 1.0)
     }
 
-    pub fn pose(&self, progress: f64) -> Pose {
+    /// How far along everything is at `progress`. Every picture of a move is drawn from this.
+    pub fn phases(&self, progress: f64) -> Phases {
         let (now, part) = self.stage(progress);
         let done = |stage: Stage| match stage.cmp(&now) {
             std::cmp::Ordering::Less => 1.0,
             std::cmp::Ordering::Equal => part * part * (3.0 - 2.0 * part),
             std::cmp::Ordering::Greater => 0.0,
         };
-        let (back, under) = self.travel();
-        let drawn = back * (done(DrawBack) - done(PushHome))
-            - under * (done(PushUnder) - done(DrawBackAgain));
-        let lifted = |mut hang: Hang, part: f64| {
-            hang[0] += LIFT * part;
-            hang
-        };
-        let hangs = (1..).zip(self.state.iter()).map(|(ring, on)| match ring {
-            _ if ring <= self.lead => lifted(at_rest(on), done(OverTheTip) - done(LeadBackOn)),
-            _ if ring > self.mv.ring() => at_rest(on),
-            _ if now < ThroughTheSlot => lifted(at_rest(true), done(OverTheTip)),
-            _ => through_the_slot(done(ThroughTheSlot)),
+        let rings = (1..).zip(self.state.iter()).map(|(ring, on)| match ring {
+            _ if ring <= self.lead => {
+                RingPhase::Hanging { on, lifted: done(OverTheTip) - done(LeadBackOn) }
+            }
+            _ if ring > self.mv.ring() => RingPhase::Hanging { on, lifted: 0.0 },
+            _ if now <= OverTheTip => RingPhase::Hanging { on: true, lifted: done(OverTheTip) },
+            _ => RingPhase::Dropping { down: done(ThroughTheSlot) },
         });
-        Pose::new(drawn, hangs)
+        Phases {
+            lead: self.lead,
+            drawn_back: done(DrawBack) - done(PushHome),
+            pushed_under: done(PushUnder) - done(DrawBackAgain),
+            rings: rings.collect(),
+        }
+    }
+
+    pub fn pose(&self, progress: f64) -> Pose {
+        let (phases, (back, under)) = (self.phases(progress), self.travel());
+        let drawn = back * phases.drawn_back - under * phases.pushed_under;
+        Pose::new(drawn, phases.rings.into_iter().map(hang))
+    }
+}
+
+fn hang(phase: RingPhase) -> Hang {
+    match phase {
+        RingPhase::Hanging { on, lifted } => {
+            let [height, lean, roll, swing] = at_rest(on);
+            [height + LIFT * lifted, lean, roll, swing]
+        }
+        RingPhase::Dropping { down } => through_the_slot(down),
     }
 }
 

@@ -4,7 +4,8 @@ use serde::Deserialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use crate::bridge::{Thrown, with_messages};
+use crate::bridge::Thrown;
+use crate::words::with_messages;
 
 #[derive(Deserialize, Tsify)]
 pub struct ListToCheck {

@@ -4,7 +4,8 @@ use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use crate::bridge::{Thrown, parsed, with_messages};
+use crate::bridge::{Thrown, parsed};
+use crate::words::with_messages;
 
 /// The game after a command, unchanged if the command was refused.
 #[derive(Serialize, Tsify)]

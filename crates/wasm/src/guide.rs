@@ -1,4 +1,3 @@
-use jiulianhuan::notation::Format;
 use jiulianhuan_app::guide::{Found, Guide, GuideView};
 use jiulianhuan_app::task::Task;
 use jiulianhuan_app::task::list::{self, ListRow};
@@ -6,7 +5,8 @@ use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use crate::bridge::{Thrown, with_messages};
+use crate::bridge::Thrown;
+use crate::words::with_messages;
 
 #[derive(Serialize, Tsify)]
 pub struct ListRows(Vec<ListRow>);
@@ -27,15 +27,4 @@ pub fn find_place(guide: Ts<Guide>, matched: Ts<Task>) -> Thrown<Ts<Found>> {
 pub fn list_rows(task: Ts<Task>, skip: u32, take: u32) -> Thrown<Ts<ListRows>> {
     let task = task.to_rust()?;
     Ok(ListRows(with_messages(|messages| list::rows(&task, skip, take, messages))).into_ts()?)
-}
-
-#[wasm_bindgen]
-pub fn formats() -> Vec<String> {
-    Format::ALL.iter().map(|format| format.name().into()).collect()
-}
-
-#[wasm_bindgen(js_name = listText)]
-pub fn list_text(task: Ts<Task>, format: &str) -> Thrown<String> {
-    let (task, format) = (task.to_rust()?, Format::from_name(format).unwrap_or_default());
-    Ok(with_messages(|messages| list::list_text(&task, format, messages)))
 }

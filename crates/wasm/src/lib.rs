@@ -1,21 +1,29 @@
-//! Conversion between Rust and JavaScript, one module a screen.
-//!
-//! Every function is pure but for the language. Internal: this API may change at any time.
+//! Conversion between Rust and JavaScript. Internal: this API may change at any time.
 
 mod bridge;
 #[cfg(feature = "full")]
 mod check;
+#[cfg(feature = "play")]
 mod game;
+#[cfg(feature = "guide")]
 mod guide;
+#[cfg(feature = "guide")]
+mod languages;
 #[cfg(feature = "full")]
-mod learn;
-#[cfg(feature = "full")]
-mod print;
+mod lessons;
+#[cfg(feature = "play")]
+mod list;
+#[cfg(feature = "guide")]
 mod puzzle;
+#[cfg(any(feature = "guide", feature = "play"))]
 mod saves;
 #[cfg(feature = "full")]
+mod sheets;
+#[cfg(feature = "model")]
 mod solid;
 #[cfg(feature = "full")]
 mod study;
+#[cfg(feature = "play")]
 mod train;
+#[cfg(any(feature = "guide", feature = "play"))]
 mod words;

@@ -1,11 +1,13 @@
 use jiulianhuan::{Position, State};
 use jiulianhuan_app::task::advice::MoveView;
+use jiulianhuan_app::task::frame::{Caption, Frame};
 use jiulianhuan_app::task::{self, MAX_PLAYED, Preset, Task, TaskLink};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use crate::bridge::{Thrown, parsed, refusal, with_messages};
+use crate::bridge::{Thrown, parsed};
+use crate::words::{refusal, with_messages};
 
 /// For each ring from ring 1, whether it is on.
 #[derive(Serialize, Tsify)]
@@ -61,4 +63,16 @@ pub fn task_from_link(link: Ts<TaskLink>) -> Thrown<Ts<Task>> {
 #[wasm_bindgen(js_name = linkOf)]
 pub fn link_of(task: Ts<Task>) -> Thrown<Ts<TaskLink>> {
     Ok(task.to_rust()?.link().into_ts()?)
+}
+
+#[wasm_bindgen]
+pub fn frame(state: &str, mv: Option<String>, progress: f64) -> Thrown<Ts<Frame>> {
+    let mv = mv.as_deref().map(parsed).transpose()?;
+    Ok(Frame::new(&parsed(state)?, mv, progress)?.into_ts()?)
+}
+
+#[wasm_bindgen]
+pub fn caption(state: &str, mv: &str, progress: f64) -> Thrown<Ts<Caption>> {
+    let (state, mv) = (parsed(state)?, parsed(mv)?);
+    Ok(with_messages(|messages| Caption::new(&state, mv, progress, messages))?.into_ts()?)
 }

@@ -23,10 +23,13 @@ macro_rules! saved {
     };
 }
 
+#[cfg(feature = "play")]
 saved!(Game, open_game as openGame, seal_game as sealGame);
 saved!(Guide, open_guide as openGuide, seal_guide as sealGuide);
 saved!(Settings, open_settings as openSettings, seal_settings as sealSettings);
+#[cfg(feature = "play")]
 saved!(Stopwatch, open_stopwatch as openStopwatch, seal_stopwatch as sealStopwatch);
+#[cfg(feature = "play")]
 saved!(Times, open_times as openTimes, seal_times as sealTimes);
 
 #[wasm_bindgen(js_name = defaultSettings)]

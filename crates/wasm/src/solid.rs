@@ -1,12 +1,11 @@
-use jiulianhuan::{Move, State};
-use jiulianhuan_app::task::advice::Caption;
+use jiulianhuan::State;
 use jiulianhuan_model::dimensions::{BASE_THICKNESS, BASE_WIDTH, KNOB_RADIUS, base_length};
 use jiulianhuan_model::{Motion, Placement, Pose, Shapes, Wire};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use crate::bridge::{Thrown, parsed, with_messages};
+use crate::bridge::{Thrown, parsed};
 
 #[derive(Serialize, Tsify)]
 pub struct SolidWire {
@@ -66,14 +65,4 @@ pub fn solid_pose(state: &str, mv: Option<String>, progress: f64) -> Thrown<Ts<S
     };
     let [rings, rods] = [&pose.rings, &pose.rods].map(|places| places.iter().map(place).collect());
     Ok(SolidPose { bar: place(&pose.bar), base: place(&pose.base), rings, rods }.into_ts()?)
-}
-
-#[wasm_bindgen]
-pub fn caption(state: &str, mv: &str, progress: f64) -> Thrown<Ts<Caption>> {
-    let mv: Move = parsed(mv)?;
-    let motion = Motion::new(&parsed(state)?, mv)?;
-    let ((stage, part), stages) = (motion.stage(progress), motion.stages().len());
-    let caption =
-        with_messages(|m| Caption::new(mv, stage.name(), stage as usize, part, stages, m));
-    Ok(caption.into_ts()?)
 }

@@ -7,7 +7,8 @@ use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use crate::bridge::{Thrown, refusal, with_messages};
+use crate::bridge::Thrown;
+use crate::words::{refusal, with_messages};
 
 #[derive(Serialize, Tsify)]
 pub struct Calculated(

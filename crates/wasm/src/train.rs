@@ -4,7 +4,8 @@ use jiulianhuan_app::train::{
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use crate::bridge::{Thrown, refusal, with_messages};
+use crate::bridge::Thrown;
+use crate::words::{refusal, with_messages};
 
 #[wasm_bindgen(js_name = recitalView)]
 pub fn recital_view(recital: Ts<Recital>) -> Thrown<Ts<RecitalView>> {

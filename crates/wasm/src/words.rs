@@ -1,48 +1,67 @@
-use std::collections::BTreeMap;
+//! The page holds the catalogue, so that no module carries a language or a copy of Fluent.
 
-use jiulianhuan_app::{Arg, Lang, Messages, say};
-use serde::Deserialize;
-use tsify::{Ts, Tsify};
+use std::cell::RefCell;
+
+use jiulianhuan_app::text::{Catalogue, Value};
+use jiulianhuan_app::{Complaint, Lang, Messages};
 use wasm_bindgen::prelude::*;
 
-use crate::bridge::{self, Thrown, with_messages};
-
-#[derive(Deserialize, Tsify)]
-pub struct Values(
-    #[tsify(type = "Record<string, string | number>")] BTreeMap<String, serde_json::Value>,
-);
+#[wasm_bindgen(typescript_custom_section)]
+const CATALOGUE: &str = r#"
+export interface PageCatalogue {
+    format(key: string, names: string[], values: (string | number)[]): string | undefined;
+    has(key: string): boolean;
+}
+"#;
 
 #[wasm_bindgen]
-pub fn languages() -> Vec<String> {
-    Lang::ALL.map(|lang| lang.tag().into()).into()
+extern "C" {
+    #[wasm_bindgen(typescript_type = "PageCatalogue")]
+    pub type PageCatalogue;
+    #[wasm_bindgen(method, js_name = format)]
+    fn fill(
+        this: &PageCatalogue,
+        key: &str,
+        names: Vec<JsValue>,
+        values: Vec<JsValue>,
+    ) -> Option<String>;
+    #[wasm_bindgen(method, js_name = has)]
+    fn holds(this: &PageCatalogue, key: &str) -> bool;
 }
 
-/// The language that serves a browser's `tag`, if there is one.
-#[wasm_bindgen(js_name = languageFor)]
-pub fn language_for(tag: &str) -> Option<String> {
-    Some(Lang::from_tag(tag)?.tag().into())
+pub fn for_fluent(value: Value) -> JsValue {
+    match value {
+        Value::Text(text) => text.into(),
+        Value::Count(count) => count.into(),
+    }
 }
 
-/// What a language calls itself.
-#[wasm_bindgen(js_name = languageName)]
-pub fn language_name(tag: &str) -> String {
-    say!(Messages::new(Lang::from_tag(tag).unwrap_or_default()), "language-name")
+impl Catalogue for PageCatalogue {
+    fn format(&self, key: &str, values: Vec<(&str, Value)>) -> Option<String> {
+        let names = values.iter().map(|&(name, _)| name.into()).collect();
+        self.fill(key, names, values.into_iter().map(|(_, value)| for_fluent(value)).collect())
+    }
+
+    fn has(&self, key: &str) -> bool {
+        self.holds(key)
+    }
 }
 
-#[wasm_bindgen(js_name = setLanguage)]
-pub fn set_language(tag: &str) {
-    bridge::speak(Lang::from_tag(tag).unwrap_or_default());
+thread_local! {
+    static MESSAGES: RefCell<Option<Messages>> = const { RefCell::new(None) };
 }
 
-#[wasm_bindgen]
-pub fn say(key: &str, values: Ts<Values>) -> Thrown<String> {
-    let Values(values) = values.to_rust()?;
-    let arg = |value: &serde_json::Value| match (value.as_u64(), value.as_str()) {
-        (Some(number), _) => Arg::from(number),
-        (_, Some(text)) => Arg::from(text),
-        _ => Arg::from(value.to_string()),
-    };
-    Ok(with_messages(|messages| {
-        messages.format(key, values.iter().map(|(name, value)| (name.as_str(), arg(value))))
-    }))
+#[wasm_bindgen(js_name = speakIn)]
+pub fn speak_in(tag: &str, catalogue: PageCatalogue) {
+    let lang = Lang::from_tag(tag).unwrap_or_default();
+    MESSAGES.set(Some(Messages::from_catalogue(lang, Box::new(catalogue))));
+}
+
+pub fn with_messages<T>(work: impl FnOnce(&Messages) -> T) -> T {
+    MESSAGES.with_borrow(|messages| work(messages.as_ref().expect_throw("speakIn comes first")))
+}
+
+/// Bad input, thrown in words that the page can show.
+pub fn refusal(complaint: Complaint) -> JsError {
+    JsError::new(&with_messages(|messages| messages.cause_and_fix(&complaint)))
 }

@@ -1,6 +1,7 @@
 // Work that may take long, done where it cannot freeze the page.
 
 import { full, spoken, type Full } from '.';
+import type { Words } from './catalogue';
 import CoreWorker from './worker?worker&inline';
 
 export type Job = 'calculate' | 'checkList' | 'everyDigit' | 'solveRecurrence';
@@ -9,7 +10,7 @@ export type Output<J extends Job> = ReturnType<Full[J]>;
 
 export interface Request {
   module: WebAssembly.Module;
-  language: string;
+  words: Words;
   job: Job;
   input: Input<Job>;
 }
@@ -23,7 +24,7 @@ export async function inBackground<J extends Job>(
   input: Input<J>,
   signal: AbortSignal,
 ): Promise<Output<J>> {
-  const request = { module: full().compiledModule(), language: spoken(), job, input };
+  const request = { module: full().compiledModule(), words: spoken(), job, input };
   // Where workers are forbidden, a slow answer is better than none.
   const reply = await ask(request, signal).catch(() => ({ output: full()[job](input as never) }));
   if ('thrown' in reply) throw new Error(reply.thrown);

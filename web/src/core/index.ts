@@ -1,49 +1,110 @@
 // The page's one way to the WebAssembly. Every rule, count, notation and word is behind it.
 
-import init, * as core from '../../generated/core.js';
-import type * as FullModule from '../../generated/full.js';
+import { signal } from '@preact/signals';
+import init, * as core from '../../generated/guide.js';
 import type { MessageKey } from '../../generated/messages';
+import { Catalogue, type Words } from './catalogue';
 
 export type * from '../../generated/full.js';
 export type { MessageKey };
+/** What the guide needs. It is the only module in the first load. */
 export { core };
 
-/** The core, with the parts that the guide can do without. */
-export type Full = typeof FullModule;
+const WORDS = import.meta.glob<string>('../../generated/*.ftl', {
+  query: '?raw',
+  import: 'default',
+});
 
-let loaded: Full | undefined;
-let language = '';
+const catalogue = signal(new Catalogue({ tag: 'en', sources: [] }));
+const listeners: Pick<typeof core, 'speakIn'>[] = [core];
+let wanted = { tag: 'en', topics: ['guide'] };
+
+async function fetchWords(change: Partial<typeof wanted>): Promise<void> {
+  wanted = { ...wanted, ...change };
+  const { tag, topics } = wanted;
+  const asked = wanted;
+  const sources = await Promise.all(
+    topics.flatMap((topic) => WORDS[`../../generated/${tag}.${topic}.ftl`]?.() ?? []),
+  ).catch((error: unknown) => {
+    // The language in use must not be held up by one that cannot be had.
+    if (wanted === asked) wanted = { ...wanted, tag: spoken().tag };
+    throw error;
+  });
+  if (wanted !== asked) return fetchWords({});
+  const fetched = new Catalogue({ tag, sources });
+  for (const module of listeners) module.speakIn(tag, fetched);
+  catalogue.value = fetched;
+}
 
 export async function startCore(): Promise<void> {
   await init();
 }
 
-/** Screens that use `full()` are not shown until this has finished. */
-export async function loadFull(): Promise<void> {
-  const module = await import('../../generated/full.js');
+/** Fetches a language, and then has everything on the page change to it. */
+export function speakIn(tag: string): Promise<void> {
+  return fetchWords({ tag });
+}
+
+/** The language in use. Whatever asks is drawn again when it changes. */
+export function spoken(): Words {
+  return catalogue.value.words;
+}
+
+/** A module that is fetched when first wanted. Calling it gives the module, once that is loaded. */
+function onDemand<M>(fetchModule: () => Promise<M>) {
+  let loading: Promise<void> | undefined;
+  let module: M | undefined;
+  const use = (): M => {
+    if (!module) throw new Error('a module was used before it was loaded');
+    spoken();
+    return module;
+  };
+  const load = () =>
+    (loading ??= fetchModule().then(
+      (fetched) => void (module = fetched),
+      (error: unknown) => {
+        loading = undefined;
+        throw error;
+      },
+    ));
+  return Object.assign(use, { load, ifLoaded: () => module });
+}
+
+async function started<M extends { default(): Promise<unknown> }>(code: Promise<M>): Promise<M> {
+  const module = await code;
   await module.default();
-  module.setLanguage(language);
-  loaded = module;
+  return module;
 }
 
-export function full(): Full {
-  if (!loaded) throw new Error('the full core is not loaded');
-  return loaded;
+async function speaking<M extends (typeof listeners)[number]>(starting: Promise<M>): Promise<M> {
+  const [module] = await Promise.all([starting, fetchWords({ topics: ['guide', 'rest'] })]);
+  module.speakIn(spoken().tag, catalogue.value);
+  listeners.push(module);
+  return module;
 }
 
-export function speakIn(tag: string): void {
-  language = tag;
-  core.setLanguage(tag);
-  loaded?.setLanguage(tag);
-}
+/** Everything, for Check, Learn, Print and the backup. */
+export const full = onDemand(() => speaking(started(import('../../generated/full.js'))));
+export type Full = ReturnType<typeof full>;
 
-export function spoken(): string {
-  return language;
-}
+/** The game, training and the list writer. */
+export const play = onDemand(
+  async () => full.ifLoaded() ?? speaking(started(import('../../generated/play.js'))),
+);
+
+/** The shapes and poses of the 3D view. */
+export const model = onDemand(
+  async () => full.ifLoaded() ?? started(import('../../generated/model.js')),
+);
 
 /** A message from the catalogue. */
 export function t(key: MessageKey, values: Record<string, string | number> = {}): string {
-  return (loaded ?? core).say(key, values);
+  const written = Object.values(values).map((value) =>
+    typeof value === 'number' && Number.isInteger(value) && value >= 0
+      ? core.inMessage(value)
+      : String(value),
+  );
+  return catalogue.value.format(key, Object.keys(values), written) ?? key;
 }
 
 /** The words of an error that the core threw. */

@@ -2,11 +2,12 @@
 
 import init, * as full from '../../generated/full.js';
 import type { Reply, Request } from './background';
+import { Catalogue } from './catalogue';
 
-async function answer({ module, language, job, input }: Request): Promise<Reply> {
+async function answer({ module, words, job, input }: Request): Promise<Reply> {
   try {
     await init({ module_or_path: module });
-    full.setLanguage(language);
+    full.speakIn(words.tag, new Catalogue(words));
     return { output: full[job](input as never) };
   } catch (error) {
     return { thrown: error instanceof Error ? error.message : String(error) };

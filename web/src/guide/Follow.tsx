@@ -1,7 +1,8 @@
-import { useRef, useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import { core, t, type Guide, type State, type Task } from '../core';
 import { MirrorButton, Puzzle } from '../puzzle/Puzzle';
 import { settings } from '../shell/settings';
+import { loadSolidWhenIdle } from '../solid/load';
 import { useArrival } from '../ui/arrival';
 import { Icon } from '../ui/Icon';
 import { useKeys } from '../ui/keys';
@@ -37,6 +38,8 @@ export function Follow({ guide, said, onChange, onLost, onNew }: Props) {
   const forward = () => goTo(latest.current + 1);
   const back = () => goTo(latest.current - 1);
   useKeys({ ' ': forward, ArrowRight: forward, ArrowLeft: back });
+
+  useEffect(loadSolidWhenIdle, []);
 
   const title = useArrival();
   const closeHandsFree = () => {

@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'preact/hooks';
-import { full, loadFull, t, type MoveView, type State } from '../core';
+import { core, t, type MoveView, type State } from '../core';
 import { prefersStillness } from '../puzzle/motion';
 import { Puzzle } from '../puzzle/Puzzle';
 import { Dialog } from '../ui/Dialog';
@@ -14,25 +14,18 @@ interface Props {
 const STAGE_MS = 2200;
 
 export function ShowMeHow({ onClose, ...shown }: Props & { onClose: () => void }) {
-  const [status, setStatus] = useState<'loading' | 'load-failed' | 'ready'>('loading');
-  useEffect(() => {
-    loadFull().then(
-      () => setStatus('ready'),
-      () => setStatus('load-failed'),
-    );
-  }, []);
   return (
-    <Dialog title={shown.move.name} onClose={onClose}>
-      {status === 'ready' ? <Player {...shown} /> : <p role="status">{t(status)}</p>}
+    <Dialog title={shown.move.name} class="wide" onClose={onClose}>
+      <Demonstration {...shown} />
     </Dialog>
   );
 }
 
-function Player({ state, move }: Props) {
+function Demonstration({ state, move }: Props) {
   const [progress, setProgress] = useState(0);
   const [wanted, setWanted] = useState(!prefersStillness());
   const playing = wanted && progress < 1;
-  const { text, stage, stages, drawn } = full().caption(state, move.id, progress);
+  const { text, stage, stages } = core.caption(state, move.id, progress);
 
   useEffect(() => {
     if (!playing) return;
@@ -49,7 +42,7 @@ function Player({ state, move }: Props) {
 
   return (
     <div class="show-me-how">
-      <Puzzle state={state} next={move} held={{ state, move, progress, drawn }} closeUp />
+      <Puzzle state={state} next={move} held={{ state, move, progress }} closeUp />
       <p class="caption" aria-live="polite">
         <span class="soft">{t('how-stage', { stage, stages })}</span> {text}
       </p>

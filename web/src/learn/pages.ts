@@ -1,4 +1,4 @@
-import type { Screen } from '../shell/screens';
+import type { Screen } from '../shell/link';
 import { Counts } from './lessons/Counts';
 import { Gray } from './lessons/Gray';
 import { Moves } from './lessons/Moves';

@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'preact/hooks';
-import { core, t, type Command, type Game, type Task } from '../core';
+import { core, play, t, type Command, type Game, type Task } from '../core';
 import { Dots, MirrorButton, Puzzle } from '../puzzle/Puzzle';
 import type { Params } from '../shell/link';
 import { changeSettings, settings } from '../shell/settings';
@@ -19,7 +19,7 @@ export function PlayScreen({ params }: { params: Params }) {
   const [settingUp, setSettingUp] = useState(false);
   const [watching, setWatching] = useState(false);
   const [tens, setTens] = useState(false);
-  const view = core.gameView(game);
+  const view = play().gameView(game);
   const playback = usePlayback(view, (seek) => send({ seek }));
   const { task } = game;
   const rings = core.ringsOf(view.state).length;
@@ -174,7 +174,7 @@ function Clock({ game }: { game: Game }) {
     const timer = setInterval(() => setTicked(performance.now()), 200);
     return () => clearInterval(timer);
   }, [running]);
-  return <dd data-clock>{core.gameClock(game, performance.now())}</dd>;
+  return <dd data-clock>{play().gameClock(game, performance.now())}</dd>;
 }
 
 function Goal({ task }: { task: Task }) {

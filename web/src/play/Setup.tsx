@@ -1,5 +1,5 @@
 import { useState } from 'preact/hooks';
-import { core, t, type Task } from '../core';
+import { play, t, type Task } from '../core';
 import { Dialog } from '../ui/Dialog';
 import { TaskEditor } from '../ui/TaskEditor';
 
@@ -11,7 +11,7 @@ interface Props {
 
 export function Setup({ task: played, onStart, onClose }: Props) {
   const [task, setTask] = useState(played);
-  const { shortest } = core.gameView(core.newGame(task));
+  const { shortest } = play().gameView(play().newGame(task));
   return (
     <Dialog title={t('game-new')} onClose={onClose}>
       <TaskEditor task={task} onChange={setTask} />

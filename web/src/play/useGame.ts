@@ -1,16 +1,20 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { core, t, type Command, type Game, type Task } from '../core';
+import { core, play, t, type Command, type Game, type Task } from '../core';
 import { linkedTask, rewriteLink, taskParams, type Params } from '../shell/link';
 import { dismiss, notify } from '../shell/notices';
 import { slot } from '../shell/storage';
 
-const stored = slot('game', core.openGame, core.sealGame);
+const stored = slot(
+  'game',
+  (it: string) => play().openGame(it),
+  (it) => play().sealGame(it),
+);
 
 const sameTask = (a: Task, b: Task) => a.from === b.from && a.to === b.to && a.paired === b.paired;
 
 function savedGame(): Game | undefined {
   const saved = stored.read();
-  return saved && core.playGame(saved, 'reopen', performance.now()).game;
+  return saved && play().playGame(saved, 'reopen', performance.now()).game;
 }
 
 /** The game that the link names, or else the saved one, kept saved as it is played. */
@@ -18,7 +22,7 @@ export function useGame(params: Params) {
   const [opening] = useState(() => {
     const [task, saved] = [linkedTask(params), savedGame()];
     if (saved && (!task || sameTask(task, saved.task))) return { game: saved };
-    return { game: core.newGame(task ?? core.taskFromLink({})), left: saved };
+    return { game: play().newGame(task ?? core.taskFromLink({})), left: saved };
   });
   const [shown, setShown] = useState<{ game: Game; refused?: Command }>(opening);
   // Two key presses can come before one redraw, and both must count.
@@ -30,7 +34,7 @@ export function useGame(params: Params) {
 
   /** False if the command was refused. */
   const send = (command: Command): boolean => {
-    const { game, refusal } = core.playGame(latest.current, command, performance.now());
+    const { game, refusal } = play().playGame(latest.current, command, performance.now());
     show(game, refusal ? command : undefined);
     if (!refusal) stored.write(game);
     return !refusal;
@@ -40,7 +44,7 @@ export function useGame(params: Params) {
   };
 
   const offerBack = (left?: Game) => {
-    const view = left && core.gameView(left);
+    const view = left && play().gameView(left);
     if (!left || !view?.canUndo || view.review) return;
     const action = { label: () => t('game-resume-go'), run: () => switchTo(left) };
     notify({ id: 'game-left', text: () => t('game-resume'), action });
@@ -73,12 +77,12 @@ export function useGame(params: Params) {
   }, []);
 
   // Asked again at each redraw, so that the reason follows a change of language.
-  const refused = shown.refused && core.playGame(shown.game, shown.refused, 0);
+  const refused = shown.refused && play().playGame(shown.game, shown.refused, 0);
   return {
     game: shown.game,
     refusal: refused?.refusal ?? undefined,
     blocker: refused?.blocker ?? undefined,
     send,
-    begin: (task: Task) => switchTo(core.newGame(task)),
+    begin: (task: Task) => switchTo(play().newGame(task)),
   };
 }

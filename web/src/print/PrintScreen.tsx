@@ -1,7 +1,6 @@
 import { useState } from 'preact/hooks';
 import { t, type MessageKey } from '../core';
-import { href, linkedChoice, type Params } from '../shell/link';
-import type { Screen } from '../shell/screens';
+import { href, linkedChoice, type Params, type Screen } from '../shell/link';
 import { Build } from './Build';
 import { Card } from './Card';
 import { Table } from './Table';

@@ -1,5 +1,5 @@
 import { useState } from 'preact/hooks';
-import { full, t, type Worksheet as Sheet } from '../core';
+import { full, t, type MessageKey, type Worksheet as Sheet } from '../core';
 import { linkedChoice, rewriteLink, type Params } from '../shell/link';
 import { Choice } from '../ui/controls';
 import { copy } from '../ui/files';
@@ -40,10 +40,10 @@ function remembered(chosen: Chosen): Chosen {
 export function Worksheet({ params }: { params: Params }) {
   // A seed drawn here goes into the link at once, so that a reload gives the same sheet.
   const [chosen, setChosen] = useState(() => remembered(opening(params)));
-  const [outcome, setOutcome] = useState('');
+  const [outcome, setOutcome] = useState<MessageKey>();
   const choose = (change: Partial<Chosen>) => {
     setChosen(remembered({ ...chosen, ...change }));
-    setOutcome('');
+    setOutcome(undefined);
   };
   const { set, key } = chosen;
   const sheet = full().worksheet(chosen);
@@ -84,7 +84,7 @@ export function Worksheet({ params }: { params: Params }) {
             {t('sheet-copy-key')}
           </button>
           <span class="soft small outcome" role="status">
-            {outcome}
+            {outcome && t(outcome)}
           </span>
         </div>
       </div>

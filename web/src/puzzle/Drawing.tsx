@@ -22,16 +22,12 @@ function Wire({ d }: { d: string }) {
 }
 
 /** The puzzle from the side, in layers from back to front, so that the rings weave round the rails. */
-export function Drawing({
-  moment: { state, move, progress, drawn = progress },
-  lit,
-  mirror,
-}: Props) {
+export function Drawing({ moment: { state, move, progress }, lit, mirror }: Props) {
   const wood = useId();
-  const leaving = move && at.leaving(move.rings, move.to === 'on' ? 1 - drawn : drawn);
+  const frame = core.frame(state, move?.id, progress);
   const rings = core.ringsOf(state).map((on, index) => {
     const ring = index + 1;
-    const pose = leaving?.pose(ring, on) ?? at.restPose(on);
+    const pose = at.ringPose(frame.rings[index] ?? { kind: 'hanging', on, lifted: 0 });
     const tone = lit.includes(ring) ? 'lit' : on ? 'on' : 'off';
     return { ring, pose, tone, x: at.rodX(ring), ...at.halves(pose.open) };
   });
@@ -45,11 +41,11 @@ export function Drawing({
     </g>
   );
 
-  const pan = leaving?.pan ?? 0;
+  const pan = at.pan(frame);
   const [width, end] = [at.width(rings.length), at.slotEnd(rings.length) - pan / 2];
   const middle = (at.FAR_RAIL + at.NEAR_RAIL) / 2;
   // A bar drawn back would take its handle out of the picture, so it is foreshortened.
-  const tip = at.TIP + (leaving?.shift ?? 0);
+  const tip = at.TIP + at.tipShift(frame);
   const rail = (y: number) =>
     `M${tip} ${middle}Q${tip} ${y} ${tip + 20} ${y}H${end - 8}Q${end + 6} ${y} ${end + 16} ${middle}`;
   const loop = `M${end + 16} ${middle}c14-22 42-22 42 0s-28 22-42 0`;

@@ -1,5 +1,7 @@
 // Where the drawing's parts are. The tip is on the left, and y grows downward.
 
+import type { Frame, RingFrame } from '../core';
+
 export const PITCH = 40;
 export const TIP = 14;
 export const FAR_RAIL = 62;
@@ -7,8 +9,6 @@ export const NEAR_RAIL = 80;
 export const BASE = 182;
 export const HEIGHT = 268;
 export const ROD = 162;
-/** A ring's eye when the ring is on, off, and lifted clear of the bar. */
-export const EYE = { on: 44, off: 100, lifted: 32 };
 const HANDLE = 66;
 
 export const rodX = (ring: number) => TIP + 22 + ring * PITCH;
@@ -27,48 +27,42 @@ export interface RingPose {
   inSlot: boolean;
 }
 
-const LEAN = { on: 27, off: 36, lifted: 80 };
-
-export function restPose(on: boolean): RingPose {
-  return { eye: on ? EYE.on : EYE.off, lean: on ? LEAN.on : LEAN.off, open: 1, inSlot: false };
-}
+const RESTING = { on: { eye: 44, lean: 27 }, off: { eye: 100, lean: 36 } };
+const LIFTED = { on: { eye: 27, lean: 80 }, off: { eye: 50, lean: 50 } };
 
 const mix = (from: number, to: number, part: number) => from + (to - from) * part;
 
-/**
- * Rings coming off, at `progress` through acts of equal length: draw back, lift over the tip, push
- * under, drop; and with a lead ring, draw back, lower it, push home. Going on is the same backwards.
- */
-export function leaving(moving: number[], progress: number) {
-  const first = Math.min(...moving);
-  const lead = first - 1;
-  const act = (index: number) => {
-    const part = Math.min(1, Math.max(0, progress * (lead ? 7 : 4) - index));
-    return part * part * (3 - 2 * part);
+/** Where the drawing puts a ring for each phase of the model's timeline. */
+export function ringPose(frame: RingFrame): RingPose {
+  if (frame.kind === 'dropping') {
+    const { down } = frame;
+    return {
+      eye: mix(LIFTED.on.eye, RESTING.off.eye, down),
+      lean: mix(LIFTED.on.lean, RESTING.off.lean, down),
+      open: 1 - 0.7 * Math.sin(Math.PI * down),
+      inSlot: down < 0.9,
+    };
+  }
+  const position = frame.on ? 'on' : 'off';
+  const [from, to] = [RESTING[position], LIFTED[position]];
+  return {
+    eye: mix(from.eye, to.eye, frame.lifted),
+    lean: mix(from.lean, to.lean, frame.lifted),
+    open: 1,
+    inSlot: false,
   };
-  const [raised, dropped] = [act(1) - act(5), act(3)];
-  // The tip stops at the first rod that stands in the slot.
-  const back = rodX(lead || first) - TIP - 8;
-  const under = lead ? PITCH - 14 : back;
+}
 
-  const pose = (ring: number, on: boolean): RingPose => {
-    const rest = restPose(on);
-    if (moving.includes(ring)) {
-      return {
-        eye: mix(mix(EYE.on, EYE.lifted, act(1)), EYE.off, dropped),
-        lean: mix(mix(LEAN.on, LEAN.lifted, act(1)), LEAN.off, dropped),
-        open: 1 - 0.7 * Math.sin(Math.PI * dropped),
-        inSlot: act(1) === 1 && dropped < 0.9,
-      };
-    }
-    if (ring > lead) return rest;
-    const [eye, lean] =
-      ring === lead ? [EYE.lifted - 10, LEAN.lifted] : [EYE.off - 50, LEAN.off + 14];
-    return { ...rest, eye: mix(rest.eye, eye, raised), lean: mix(rest.lean, lean, raised) };
-  };
-  // Lifted, ring 1 reaches past the tip's edge of the picture, so the picture gives way.
-  const pan = first > 2 ? 0 : 12 * (lead ? raised : raised - dropped);
-  return { pose, pan, shift: back * (act(0) - act(6)) - under * (act(2) - act(4)) };
+/** How far the tip is from where it rests. It stops at the first rod that stands in the slot. */
+export function tipShift({ lead, drawnBack, pushedUnder }: Frame): number {
+  const back = rodX(lead || 1) - TIP - 8;
+  return back * drawnBack - (lead ? PITCH - 14 : back) * pushedUnder;
+}
+
+/** Lifted, ring 1 reaches past the tip's edge of the picture, so the picture gives way. */
+export function pan({ rings: [first] }: Frame): number {
+  if (first?.kind === 'dropping') return 12 * (1 - first.down);
+  return first?.on ? 12 * first.lifted : 0;
 }
 
 /** The two halves of a ring that hangs from the origin. */

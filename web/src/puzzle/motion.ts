@@ -8,8 +8,6 @@ export interface Moment {
   move?: MoveView;
   /** From 0 to 1. */
   progress: number;
-  /** The progress for the drawing, where it has to keep step with the 3D model's stages. */
-  drawn?: number;
 }
 
 /** With more than this waiting, the picture jumps ahead, so that it is never far behind the words. */

@@ -1,15 +1,15 @@
 import { useEffect, useErrorBoundary, useState } from 'preact/hooks';
 import { t } from '../core';
 import { Header } from './Header';
-import { badLink, link, type Params } from './link';
+import { badLink, link, type Params, type Screen } from './link';
 import { dismiss, notices } from './notices';
-import { screens, type Entry, type Screen } from './screens';
+import { screens, type Section } from './screens';
 import { language } from './settings';
 
 export function App() {
   const { route, params, visit } = link.value;
   const shown = screens.has(route) ? route : 'guide';
-  const entry = screens.get(shown);
+  const section = screens.get(shown);
   // Reading the language here redraws everything when it changes.
   const lang = language.value;
 
@@ -17,15 +17,15 @@ export function App() {
     if (shown !== route) badLink(() => t('link-bad-route'));
   }, [visit]);
   useEffect(() => {
-    document.title = entry ? `${t('app-name')} · ${t(entry.name)}` : t('app-name');
-  }, [entry, lang]);
+    document.title = section ? `${t('app-name')} · ${t(section.name)}` : t('app-name');
+  }, [section, lang]);
 
   return (
     <>
       <Header route={shown} lang={lang} />
       <main>
         <Notices lang={lang} />
-        {entry && <Loaded key={visit} entry={entry} params={{ ...params }} />}
+        {section && <Loaded key={visit} section={section} params={{ ...params }} />}
       </main>
     </>
   );
@@ -51,7 +51,7 @@ function Notices({ lang }: { lang: string }) {
   );
 }
 
-function Loaded({ entry: { screen }, params }: { entry: Entry; params: Params }) {
+function Loaded({ section: { screen }, params }: { section: Section; params: Params }) {
   const [loaded, setLoaded] = useState<{ Screen?: Screen; failed?: boolean }>(
     'load' in screen ? {} : { Screen: screen },
   );

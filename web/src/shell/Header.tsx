@@ -20,9 +20,9 @@ export function Header({ route, lang }: { route: string; lang: string }) {
     <header class="top">
       <span class="brand">{t('app-name')}</span>
       <nav aria-label={t('app-sections')}>
-        {[...screens].map(([name, entry]) => (
+        {[...screens].map(([name, section]) => (
           <a key={name} href={href(name)} aria-current={name === route ? 'page' : undefined}>
-            {t(entry.name)}
+            {t(section.name)}
           </a>
         ))}
       </nav>

@@ -1,18 +1,21 @@
 // The address: `#/guide?from=000010010&paired=1&lang=zh`.
 
 import { signal } from '@preact/signals';
+import type { ComponentType } from 'preact';
 import { core, reasonOf, t, type Task } from '../core';
 import { dismiss, notify } from './notices';
 import { setLanguage } from './settings';
 
 export type Params = Record<string, string | undefined>;
 
+export type Screen = ComponentType<{ params: Params }>;
+
 export interface Link {
   route: string;
   params: Params;
 }
 
-function parse(): Link {
+export function currentLink(): Link {
   const [, route = '', query = ''] = /^#?\/?([^?]*?)\/?(?:\?(.*))?$/s.exec(location.hash) ?? [];
   return { route: route || 'guide', params: Object.fromEntries(new URLSearchParams(query)) };
 }
@@ -22,7 +25,7 @@ export const link = signal<Link & { visit: number }>({ route: 'guide', params: {
 
 export function followLinks(): void {
   const follow = () => {
-    const { route, params } = parse();
+    const { route, params } = currentLink();
     clearTimeout(retry);
     dismiss('link');
     const lang = params.lang && core.languageFor(params.lang);
@@ -38,7 +41,7 @@ export function followLinks(): void {
 export function href(route: string, params: Params = {}): string {
   const pairs = Object.entries({
     ...params,
-    lang: 'lang' in params ? params.lang : parse().params.lang,
+    lang: 'lang' in params ? params.lang : currentLink().params.lang,
   });
   const query = pairs.flatMap(([name, value]) =>
     value ? `${name}=${encodeURIComponent(value)}` : [],
@@ -56,7 +59,7 @@ let retry: ReturnType<typeof setTimeout> | undefined;
 export function rewriteLink(params: Params): void {
   clearTimeout(retry);
   try {
-    history.replaceState(null, '', href(parse().route, params));
+    history.replaceState(null, '', href(currentLink().route, params));
   } catch {
     // Safari allows only so many changes in half a minute.
     retry = setTimeout(() => rewriteLink(params), 1000);
@@ -65,7 +68,7 @@ export function rewriteLink(params: Params): void {
 
 /** A chosen language outranks the one in the link. */
 export function dropLinkLanguage(): void {
-  rewriteLink({ ...parse().params, lang: undefined });
+  rewriteLink({ ...currentLink().params, lang: undefined });
 }
 
 export function badLink(reason: () => string): void {

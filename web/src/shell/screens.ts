@@ -1,56 +1,52 @@
-import type { ComponentType } from 'preact';
-import { loadFull, type MessageKey } from '../core';
+import { full, play, type MessageKey } from '../core';
 import { GuideScreen } from '../guide/GuideScreen';
-import type { Params } from './link';
+import type { Screen } from './link';
 
-export type Screen = ComponentType<{ params: Params }>;
-
-export interface Entry {
+export interface Section {
   name: MessageKey;
   /** Only the guide is in the first load. */
   screen: Screen | { load: () => Promise<Screen> };
 }
 
-/** For a screen that uses `full()`. */
-export async function withFull<T>(screen: Promise<T>): Promise<T> {
-  return (await Promise.all([screen, loadFull()]))[0];
+function onDemand(module: { load: () => Promise<void> }, code: () => Promise<Screen>) {
+  return { load: () => module.load().then(code) };
 }
 
-export const screens = new Map<string, Entry>([
+export const screens = new Map<string, Section>([
   ['guide', { name: 'nav-guide', screen: GuideScreen }],
   [
     'play',
     {
       name: 'nav-play',
-      screen: { load: async () => (await import('../play/PlayScreen')).PlayScreen },
+      screen: onDemand(play, async () => (await import('../play/PlayScreen')).PlayScreen),
     },
   ],
   [
     'train',
     {
       name: 'nav-train',
-      screen: { load: async () => (await import('../train/TrainScreen')).TrainScreen },
+      screen: onDemand(play, async () => (await import('../train/TrainScreen')).TrainScreen),
     },
   ],
   [
     'check',
     {
       name: 'nav-check',
-      screen: { load: () => withFull(import('../check/CheckScreen').then((m) => m.CheckScreen)) },
+      screen: onDemand(full, async () => (await import('../check/CheckScreen')).CheckScreen),
     },
   ],
   [
     'learn',
     {
       name: 'nav-learn',
-      screen: { load: () => withFull(import('../learn/LearnScreen').then((m) => m.LearnScreen)) },
+      screen: onDemand(full, async () => (await import('../learn/LearnScreen')).LearnScreen),
     },
   ],
   [
     'print',
     {
       name: 'nav-print',
-      screen: { load: () => withFull(import('../print/PrintScreen').then((m) => m.PrintScreen)) },
+      screen: onDemand(full, async () => (await import('../print/PrintScreen')).PrintScreen),
     },
   ],
 ]);

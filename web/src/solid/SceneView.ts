@@ -19,7 +19,7 @@ import {
 } from 'three';
 import { OrbitControls } from 'three/addons/controls/OrbitControls.js';
 import { RoomEnvironment } from 'three/addons/environments/RoomEnvironment.js';
-import { full } from '../core';
+import { core, model } from '../core';
 import { prefersStillness, type Moment } from '../puzzle/motion';
 import { PuzzleMeshes } from './PuzzleMeshes';
 
@@ -87,7 +87,7 @@ export class SceneView {
 
   show(shot: Shot): void {
     const { state, move, progress } = shot.moment;
-    const pose = full().solidPose(state, move?.id, progress);
+    const pose = model().solidPose(state, move?.id, progress);
     if (this.meshes?.rings.length !== pose.rings.length) this.build(pose.rings.length);
     this.meshes?.show(pose, shot.lit);
     this.shot = shot;
@@ -128,13 +128,13 @@ export class SceneView {
 
   private build(rings: number): void {
     this.meshes?.release();
-    const meshes = (this.meshes = new PuzzleMeshes(full().solidShapes(rings), rings));
+    const meshes = (this.meshes = new PuzzleMeshes(model().solidShapes(rings), rings));
     // The model has z up, and three.js has y.
     meshes.rotation.x = -Math.PI / 2;
     this.scene.add(meshes);
     this.bounds.makeEmpty();
     for (const preset of ['all-on', 'all-off'] as const) {
-      meshes.show(full().solidPose(full().preset(preset, rings), undefined, 0), []);
+      meshes.show(model().solidPose(core.preset(preset, rings), undefined, 0), []);
       this.bounds.expandByObject(meshes, true);
     }
 

@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { core, t } from '../core';
+import { core, play, t } from '../core';
 import { MirrorButton, Puzzle } from '../puzzle/Puzzle';
 import { linkedChoice, linkedTask, rewriteLink, type Params } from '../shell/link';
 import { Choice, RingCount } from '../ui/controls';
@@ -25,7 +25,7 @@ export function Drill({ params }: { params: Params }) {
     seed: freshSeed(),
   }));
   const [score, setScore] = useState({ asked: 0, right: 0, streak: 0 });
-  const { state, ways, reason } = core.drawFork(
+  const { state, ways, reason } = play().drawFork(
     question.rings,
     question.aim === 'all-on',
     question.seed,
@@ -97,7 +97,7 @@ export function Drill({ params }: { params: Params }) {
         />
         <RingCount
           value={core.ringsOf(state).length}
-          min={core.fewestDrilled()}
+          min={play().fewestDrilled()}
           onChange={(rings) => ask({ rings })}
         />
       </section>

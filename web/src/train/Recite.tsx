@@ -1,5 +1,5 @@
 import { useRef, useState } from 'preact/hooks';
-import { core, t, type Recital } from '../core';
+import { play, t, type Recital } from '../core';
 import { MirrorButton, Puzzle } from '../puzzle/Puzzle';
 import { useArrival } from '../ui/arrival';
 import { Icon } from '../ui/Icon';
@@ -15,13 +15,13 @@ interface Props {
 }
 
 export function Recite({ recital, fromMemory, onStep, onMemory, onLeave }: Props) {
-  const view = core.recitalView(recital);
+  const view = play().recitalView(recital);
   const { next, word } = view;
   const [slips, setSlips] = useState(0);
   /** Set once the word has been shown, with what was wrong if a slip showed it. */
   const [shown, setShown] = useState<{ ring?: number; slipped: boolean }>();
   const asking = fromMemory && !!word && !shown;
-  const slip = shown?.slipped && core.recitalSlip(recital, shown.ring);
+  const slip = shown?.slipped && play().recitalSlip(recital, shown.ring);
 
   // Two key presses can come before one redraw, and both must count.
   const latest = useRef(recital.done);
@@ -39,7 +39,7 @@ export function Recite({ recital, fromMemory, onStep, onMemory, onLeave }: Props
     setShown({ ring, slipped });
   };
   const answer = (ring?: number) => {
-    if (core.recitalSlip({ ...recital, done: latest.current }, ring)) reveal(true, ring);
+    if (play().recitalSlip({ ...recital, done: latest.current }, ring)) reveal(true, ring);
     else forward();
   };
   const numberKeys = [...'1234567890'].map((key, index) => [key, () => answer(index + 1)] as const);

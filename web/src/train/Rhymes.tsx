@@ -1,5 +1,5 @@
 import { useState } from 'preact/hooks';
-import { core, t, type Aim, type Recital, type Rhyme } from '../core';
+import { core, play, t, type Aim, type Recital, type Rhyme } from '../core';
 import { MirrorButton, Puzzle } from '../puzzle/Puzzle';
 import { badLink, linkedChoice, linkedTask, rewriteLink, type Params } from '../shell/link';
 import { Choice, RingCount } from '../ui/controls';
@@ -26,7 +26,7 @@ function opening(params: Params): Place {
   };
   const mode = linkedChoice(params, 'mode', MODES);
   const done = mode ? Number(params.done ?? 0) : 0;
-  if (Number.isInteger(done) && done >= 0 && done <= core.recitalView(recital).cues) {
+  if (Number.isInteger(done) && done >= 0 && done <= play().recitalView(recital).cues) {
     return { recital: { ...recital, done }, mode };
   }
   badLink(() => t('link-bad-step'));
@@ -60,7 +60,7 @@ export function Rhymes({ params }: { params: Params }) {
 
   const { rhyme, from, aim } = recital;
   const rings = core.ringsOf(from).length;
-  const view = core.recitalView(recital);
+  const view = play().recitalView(recital);
   const chooseAim = (aim: Aim) => {
     // Whoever heads for where the rings already are means to start from the other end.
     const other = core.preset(aim === 'all-on' ? 'all-off' : 'all-on', rings);

@@ -1,5 +1,5 @@
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { core, t, type Solve, type Stopwatch as Watch } from '../core';
+import { play, t, type Solve, type Stopwatch as Watch } from '../core';
 import { RingCount } from '../ui/controls';
 import { Icon } from '../ui/Icon';
 import { useKeys } from '../ui/keys';
@@ -11,7 +11,7 @@ export function Stopwatch() {
   const { rings, started } = watch.value;
   const running = started != null;
   const [stopped, setStopped] = useState<{ solve?: Solve }>();
-  const view = core.timesView(times.value, rings);
+  const view = play().timesView(times.value, rings);
   const last = view.rows.find(({ solve }) => solve.started === stopped?.solve?.started);
   useWakeLock(running);
 
@@ -21,8 +21,8 @@ export function Stopwatch() {
       setStopped(undefined);
       return changeWatch({ started: now });
     }
-    const solve = core.stopwatchSolve(current, now);
-    if (solve) changeTimes((kept) => core.mergedTimes(kept, { solves: [solve] }));
+    const solve = play().stopwatchSolve(current, now);
+    if (solve) changeTimes((kept) => play().mergedTimes(kept, { solves: [solve] }));
     changeWatch({ started: null });
     setStopped({ solve });
   };
@@ -89,7 +89,7 @@ function Face({ watch, held }: { watch: Watch; held?: string }) {
   }, [watch.started]);
   return (
     <span class="watch-face" aria-hidden="true">
-      {held ?? core.stopwatchFace(watch, Date.now())}
+      {held ?? play().stopwatchFace(watch, Date.now())}
     </span>
   );
 }

@@ -1,5 +1,5 @@
 import { useRef, useState } from 'preact/hooks';
-import { core, reasonOf, t, type TimesRow, type TimesView } from '../core';
+import { play, reasonOf, t, type TimesRow, type TimesView } from '../core';
 import { language } from '../shell/settings';
 import { download } from '../ui/files';
 import { Icon } from '../ui/Icon';
@@ -20,12 +20,12 @@ export function TimeList({ rings, view }: { rings: number; view: TimesView }) {
   });
 
   const remove = (row: TimesRow) => {
-    changeTimes((kept) => core.timesWithout(kept, row.solve));
+    changeTimes((kept) => play().timesWithout(kept, row.solve));
     setSaid({ text: t('times-deleted', { time: row.time }), deleted: row });
     title.current?.focus({ preventScroll: true });
   };
   const restore = ({ solve }: TimesRow) => {
-    changeTimes((kept) => core.mergedTimes(kept, { solves: [solve] }));
+    changeTimes((kept) => play().mergedTimes(kept, { solves: [solve] }));
     setSaid(undefined);
     title.current?.focus({ preventScroll: true });
   };
@@ -35,7 +35,7 @@ export function TimeList({ rings, view }: { rings: number; view: TimesView }) {
     try {
       const text = await textOf(file);
       changeTimes((kept) => {
-        const imported = core.importTimes(kept, text);
+        const imported = play().importTimes(kept, text);
         setSaid({ text: imported.message });
         return imported.times;
       });
@@ -87,7 +87,7 @@ export function TimeList({ rings, view }: { rings: number; view: TimesView }) {
       <div class="row">
         <button
           disabled={!times.value.solves.length}
-          onClick={() => download('jiulianhuan-times.json', core.sealTimes(times.value))}
+          onClick={() => download('jiulianhuan-times.json', play().sealTimes(times.value))}
         >
           <Icon name="download" /> {t('times-export')}
         </button>

@@ -1,11 +1,19 @@
 // What the stopwatch keeps. Every change starts from what is stored now, which another tab may have written.
 
 import { signal } from '@preact/signals';
-import { core, type Stopwatch, type Times } from '../core';
+import { core, play, type Stopwatch, type Times } from '../core';
 import { slot } from '../shell/storage';
 
-const storedTimes = slot('times', core.openTimes, core.sealTimes);
-const storedWatch = slot('stopwatch', core.openStopwatch, core.sealStopwatch);
+const storedTimes = slot(
+  'times',
+  (it: string) => play().openTimes(it),
+  (it) => play().sealTimes(it),
+);
+const storedWatch = slot(
+  'stopwatch',
+  (it: string) => play().openStopwatch(it),
+  (it) => play().sealStopwatch(it),
+);
 
 /** What storage refused. It lasts as long as the page, so that it can still be exported. */
 let unsavedTimes: Times | undefined;
@@ -13,7 +21,7 @@ let unsavedWatch: Stopwatch | undefined;
 
 function readTimes(): Times {
   const none = { solves: [] };
-  return core.mergedTimes(storedTimes.read() ?? none, unsavedTimes ?? none);
+  return play().mergedTimes(storedTimes.read() ?? none, unsavedTimes ?? none);
 }
 
 export function readWatch(): Stopwatch {

@@ -1,12 +1,12 @@
 import { useState } from 'preact/hooks';
-import { core, t, type Preset, type State, type Task } from '../core';
+import { core, play, t, type Preset, type State, type Task } from '../core';
 import { Puzzle } from '../puzzle/Puzzle';
 import { Choice, RingCount, Switch } from './controls';
 import './task-editor.css';
 
 const PRESETS: Preset[] = ['all-on', 'all-off', 'hardest'];
 
-const randomStart = (goal: State) => core.randomStart(goal, Math.floor(Math.random() * 2 ** 32));
+const randomStart = (goal: State) => play().randomStart(goal, Math.floor(Math.random() * 2 ** 32));
 
 /** Sets any task: the rings, the way of counting, and a start and a goal to tap. */
 export function TaskEditor({ task, onChange }: { task: Task; onChange: (task: Task) => void }) {

@@ -1,4 +1,4 @@
-import { t } from '../core';
+import type { MessageKey } from '../core';
 
 /** More than this makes a phone's clipboard stall. */
 const MOST_COPIED = 5_000_000;
@@ -12,10 +12,10 @@ export function download(name: string, text: string): void {
 }
 
 /** Copies `text`, or else saves it as the file `name`. Returns what to tell the user. */
-export async function copy(name: string, text: string): Promise<string> {
-  if (text.length <= MOST_COPIED && (await toClipboard(text))) return t('copied');
+export async function copy(name: string, text: string): Promise<MessageKey> {
+  if (text.length <= MOST_COPIED && (await toClipboard(text))) return 'copied';
   download(name, text);
-  return t('copy-failed');
+  return 'copy-failed';
 }
 
 async function toClipboard(text: string): Promise<boolean> {

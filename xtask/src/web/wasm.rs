@@ -1,4 +1,4 @@
-//! Builds the two WebAssembly modules, with their TypeScript types, into `web/generated/`.
+//! Builds the WebAssembly modules, their TypeScript types and the words into `web/generated/`.
 
 use std::path::Path;
 
@@ -7,6 +7,12 @@ use wasm_bindgen_cli_support::Bindgen;
 use xshell::{Shell, cmd};
 
 use super::toolchain::{self, TARGET};
+
+/// Each is a feature of the `wasm` crate.
+const MODULES: [&str; 4] = ["guide", "play", "model", "full"];
+
+/// The topics that the first load has. The rest of a language is fetched with another module.
+const GUIDE_TOPICS: [&str; 4] = ["advice", "page", "puzzle", "solid"];
 
 /// `quick` leaves the modules large, and builds in a fraction of the time.
 pub fn build(sh: &Shell, quick: bool) -> Result<()> {
@@ -17,10 +23,11 @@ pub fn build(sh: &Shell, quick: bool) -> Result<()> {
     // Staged, so that a running development server never sees half of a build.
     let staged = target.join(format!("staged-{profile}"));
 
-    for (name, features) in [("core", ""), ("full", "full")] {
-        // A quick build has everything in both, which saves compiling twice.
-        let features = if quick { "full" } else { features };
-        cmd!(sh, "{cargo} build --quiet --package jiulianhuan-wasm --features={features} --profile {profile} --target {TARGET} --target-dir {target}")
+    sh.remove_path(&staged)?;
+    for name in MODULES {
+        // A quick build has everything in each, which saves compiling again.
+        let features = if quick { "full" } else { name };
+        cmd!(sh, "{cargo} build --quiet --package jiulianhuan-wasm --no-default-features --features={features} --profile {profile} --target {TARGET} --target-dir {target}")
             .env("PATH", toolchain::path_with(bin.as_deref())?)
             .run()?;
         let built = target.join(TARGET).join(profile).join("jiulianhuan_wasm.wasm");
@@ -47,6 +54,7 @@ pub fn build(sh: &Shell, quick: bool) -> Result<()> {
         }
     }
     message_keys(sh, &staged)?;
+    words(sh, &staged)?;
     let generated = sh.create_dir("web/generated")?;
     sh.read_dir(staged)?.iter().try_for_each(|file| Ok(sh.copy_file(file, &generated)?))
 }
@@ -62,4 +70,24 @@ fn message_keys(sh: &Shell, generated: &Path) -> Result<()> {
         }
     }
     Ok(sh.write_file(generated.join("messages.d.ts"), union + ";\n")?)
+}
+
+/// Each language as two files, `LANGUAGE.guide.ftl` and `LANGUAGE.rest.ftl`, without comments.
+fn words(sh: &Shell, generated: &Path) -> Result<()> {
+    for folder in sh.read_dir("crates/app/locales")? {
+        let (mut guide, mut rest) = (String::new(), String::new());
+        for topic in sh.read_dir(&folder)? {
+            let file = match &*topic.file_stem().unwrap_or_default().to_string_lossy() {
+                "command" => continue,
+                name if GUIDE_TOPICS.contains(&name) => &mut guide,
+                _ => &mut rest,
+            };
+            let text = sh.read_file(topic)?;
+            file.extend(text.split_inclusive('\n').filter(|line| !line.starts_with('#')));
+        }
+        let named = generated.join(folder.file_name().unwrap_or_default());
+        sh.write_file(named.with_extension("guide.ftl"), guide)?;
+        sh.write_file(named.with_extension("rest.ftl"), rest)?;
+    }
+    Ok(())
 }

@@ -8,7 +8,6 @@ nav-train = Train
 nav-check = Check
 nav-learn = Learn
 nav-print = Print
-language-name = English
 settings = Settings
 settings-theme = Colours
 theme-auto = Automatic

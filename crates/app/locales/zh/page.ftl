@@ -8,7 +8,6 @@ nav-train = 练习
 nav-check = 查错
 nav-learn = 原理
 nav-print = 打印
-language-name = 中文
 settings = 设置
 settings-theme = 配色
 theme-auto = 跟随系统

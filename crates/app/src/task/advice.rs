@@ -69,33 +69,6 @@ impl Advice {
     }
 }
 
-/// What the hands are doing at one moment of a move that is shown slowly.
-#[derive(Serialize)]
-#[cfg_attr(feature = "page", derive(tsify::Tsify))]
-pub struct Caption {
-    pub text: String,
-    /// Which stage it is, from 1, and how many there are.
-    pub stage: usize,
-    pub stages: usize,
-    /// The same moment as progress through stages of equal length, which is how the drawing moves.
-    pub drawn: f64,
-}
-
-impl Caption {
-    /// At `part` of the way through the model's stage `name`. The model counts `index` and `part`
-    /// as for a ring that comes off.
-    pub fn new(mv: Move, name: &str, index: usize, part: f64, stages: usize, m: &Messages) -> Self {
-        let leaving = (index as f64 + part) / stages as f64;
-        let (stage, drawn) = match mv.to() {
-            Position::Off => (index + 1, leaving),
-            Position::On => (stages - index, 1.0 - leaving),
-        };
-        let (key, ring) = (format!("stage-{name}-{}", mv.to()), mv.ring());
-        let text = say!(m, &key, action = mv.action().name(), ring = ring, lead = ring - 1);
-        Self { text, stage, stages, drawn }
-    }
-}
-
 /// The ring that is in the way of a move.
 pub(crate) fn blocker(reason: Illegal) -> Option<usize> {
     match reason {

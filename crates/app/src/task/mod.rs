@@ -2,6 +2,8 @@
 
 pub mod advice;
 pub(crate) mod dice;
+#[cfg(feature = "page")]
+pub mod frame;
 pub mod list;
 pub mod typed;
 

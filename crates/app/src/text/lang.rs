@@ -6,16 +6,6 @@ pub enum Lang {
     Zh,
 }
 
-macro_rules! topics {
-    ($folder:literal) => {
-        topics!($folder: "advice" "build" "check" "check-page" "command" "game" "learn" "math"
-            "page" "print" "puzzle" "recurrence" "solid" "study" "train")
-    };
-    ($folder:literal: $($topic:literal)+) => {
-        &[$(include_str!(concat!("../../locales/", $folder, "/", $topic, ".ftl"))),+]
-    };
-}
-
 impl Lang {
     pub const ALL: [Self; 2] = [Self::En, Self::Zh];
 
@@ -32,10 +22,11 @@ impl Lang {
         Self::ALL.into_iter().find(|lang| lang.tag().eq_ignore_ascii_case(primary))
     }
 
-    pub(crate) fn catalogue(self) -> &'static [&'static str] {
+    /// Here and not in the catalogue, because the page offers languages that it has not loaded.
+    pub fn own_name(self) -> &'static str {
         match self {
-            Self::En => topics!("en"),
-            Self::Zh => topics!("zh"),
+            Self::En => "English",
+            Self::Zh => "中文",
         }
     }
 }

@@ -1,6 +1,3 @@
-use std::cell::OnceCell;
-
-use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 use jiulianhuan::{Natural, Position};
 
 use crate::Lang;
@@ -37,19 +34,32 @@ args! {
     Natural => |number| Arg::Number(number);
     &Natural => |number| Arg::Number(number.clone());
     u64 => |number| Arg::Number(number.into());
+    u32 => |number| Arg::Number(u64::from(number).into());
     usize => |number| Arg::Number((number as u64).into());
 }
 
-/// The catalogue in one language.
+/// An [`Arg`] as Fluent takes it.
+pub enum Value {
+    Text(String),
+    /// Small enough to need no grouping.
+    Count(u32),
+}
+
+/// Fluent's messages in one language.
+pub trait Catalogue {
+    fn format(&self, key: &str, values: Vec<(&str, Value)>) -> Option<String>;
+    fn has(&self, key: &str) -> bool;
+}
+
+/// All the words of one language.
 pub struct Messages {
     lang: Lang,
-    /// Parsed on first use: `rings count` says nothing, and starts in under a millisecond.
-    bundle: OnceCell<FluentBundle<FluentResource>>,
+    catalogue: Box<dyn Catalogue>,
 }
 
 impl Messages {
-    pub fn new(lang: Lang) -> Self {
-        Self { lang, bundle: OnceCell::new() }
+    pub fn from_catalogue(lang: Lang, catalogue: Box<dyn Catalogue>) -> Self {
+        Self { lang, catalogue }
     }
 
     pub fn lang(&self) -> Lang {
@@ -57,42 +67,28 @@ impl Messages {
     }
 
     pub fn has(&self, key: &str) -> bool {
-        self.bundle().has_message(key)
+        self.catalogue.has(key)
     }
 
     /// The message `key`. A missing one is a bug: it fails a test, and shows as its key in a release.
     pub fn format<'a>(&self, key: &str, args: impl IntoIterator<Item = (&'a str, Arg)>) -> String {
-        let args: FluentArgs =
-            args.into_iter().map(|(name, arg)| (name, self.value(arg))).collect();
-        let bundle = self.bundle();
-        let pattern = bundle.get_message(key).and_then(|message| message.value());
-        let mut errors = Vec::new();
-        let text = pattern.map(|p| bundle.format_pattern(p, Some(&args), &mut errors).into_owned());
-        debug_assert!(text.is_some() && errors.is_empty(), "message {key}: {errors:?}");
-        text.unwrap_or_else(|| key.into())
+        // Not generic, so that the page's module holds it once.
+        fn fill(messages: &Messages, key: &str, args: Vec<(&str, Arg)>) -> String {
+            let values = args.into_iter().map(|(name, arg)| (name, messages.value(arg))).collect();
+            let text = messages.catalogue.format(key, values);
+            debug_assert!(text.is_some(), "there is no message {key}");
+            text.unwrap_or_else(|| key.into())
+        }
+        fill(self, key, args.into_iter().collect())
     }
 
-    fn value(&self, arg: Arg) -> FluentValue<'static> {
+    pub fn value(&self, arg: Arg) -> Value {
         match arg {
-            Arg::Text(text) => text.into(),
+            Arg::Text(text) => Value::Text(text),
             Arg::Number(number) => match number.to_u64() {
-                Some(small @ ..10_000) => small.into(),
-                _ => self.number(&number).into(),
+                Some(small @ ..10_000) => Value::Count(small as u32),
+                _ => Value::Text(self.number(&number)),
             },
         }
-    }
-
-    fn bundle(&self) -> &FluentBundle<FluentResource> {
-        self.bundle.get_or_init(|| {
-            let mut bundle = FluentBundle::new(self.lang.tag().parse().into_iter().collect());
-            // Neither language is written right to left, and terminals print the isolation marks.
-            bundle.set_use_isolating(false);
-            for &topic in self.lang.catalogue() {
-                let resource =
-                    FluentResource::try_new(topic.into()).unwrap_or_else(|(rest, _)| rest);
-                bundle.add_resource_overriding(resource);
-            }
-            bundle
-        })
     }
 }

@@ -1,5 +1,7 @@
 //! Languages, the catalogue, and numbers, moves and formulas put into words.
 
+#[cfg(not(target_family = "wasm"))]
+mod built_in;
 mod complaint;
 #[cfg(feature = "page")]
 mod excerpt;
@@ -17,7 +19,7 @@ pub use complaint::Complaint;
 pub use excerpt::ExcerptedComplaint;
 pub use formula::Formula;
 pub use lang::Lang;
-pub use messages::{Arg, Messages};
+pub use messages::{Arg, Catalogue, Messages, Value};
 pub use names::pad;
 pub(crate) use names::shorten;
 pub(crate) use phrase::SLOTS;

@@ -7,7 +7,8 @@ use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use crate::bridge::{Thrown, parsed, with_messages};
+use crate::bridge::{Thrown, parsed};
+use crate::words::with_messages;
 
 #[derive(Serialize, Tsify)]
 pub struct Stops(pub(crate) Vec<Stop>);

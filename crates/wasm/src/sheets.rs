@@ -7,8 +7,9 @@ use jiulianhuan_model::Kit;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use crate::bridge::{Thrown, refusal, with_messages};
-use crate::learn::Stops;
+use crate::bridge::Thrown;
+use crate::lessons::Stops;
+use crate::words::{refusal, with_messages};
 
 #[wasm_bindgen(js_name = mostCardMoves)]
 pub fn most_card_moves() -> u32 {

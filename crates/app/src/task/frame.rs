@@ -1,0 +1,72 @@
+//! One instant of a move, as the drawing and its caption follow the model's timeline.
+
+use jiulianhuan::{Illegal, Move, Position, State};
+use jiulianhuan_model::{Motion, RingPhase};
+use serde::Serialize;
+use tsify::Tsify;
+
+use crate::{Messages, say};
+
+/// The model's `Phases`, for the page.
+#[derive(Debug, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Frame {
+    pub lead: usize,
+    pub drawn_back: f64,
+    pub pushed_under: f64,
+    pub rings: Vec<RingFrame>,
+}
+
+#[derive(Debug, Serialize, Tsify)]
+#[serde(tag = "kind", rename_all = "lowercase")]
+pub enum RingFrame {
+    Hanging { on: bool, lifted: f64 },
+    Dropping { down: f64 },
+}
+
+impl Frame {
+    /// With no move, the puzzle at rest.
+    pub fn new(state: &State, mv: Option<Move>, progress: f64) -> Result<Self, Illegal> {
+        let Some(mv) = mv else {
+            let rings = state.iter().map(|on| RingFrame::Hanging { on, lifted: 0.0 }).collect();
+            return Ok(Self { lead: 0, drawn_back: 0.0, pushed_under: 0.0, rings });
+        };
+        let phases = Motion::new(state, mv)?.phases(progress);
+        let ring = |&phase: &RingPhase| match phase {
+            RingPhase::Hanging { on, lifted } => RingFrame::Hanging { on, lifted },
+            RingPhase::Dropping { down } => RingFrame::Dropping { down },
+        };
+        Ok(Self {
+            lead: phases.lead,
+            drawn_back: phases.drawn_back,
+            pushed_under: phases.pushed_under,
+            rings: phases.rings.iter().map(ring).collect(),
+        })
+    }
+}
+
+/// What the hands are doing.
+#[derive(Debug, Serialize, Tsify)]
+pub struct Caption {
+    pub text: String,
+    /// Which stage it is, from 1, and how many there are.
+    pub stage: usize,
+    pub stages: usize,
+}
+
+impl Caption {
+    pub fn new(state: &State, mv: Move, progress: f64, m: &Messages) -> Result<Self, Illegal> {
+        let motion = Motion::new(state, mv)?;
+        let ((stage, _), stages) = (motion.stage(progress), motion.stages().len());
+        let (key, ring) = (format!("stage-{}-{}", stage.name(), mv.to()), mv.ring());
+        Ok(Self {
+            text: say!(m, &key, action = mv.action().name(), ring = ring, lead = ring - 1),
+            // The model counts its stages as for a ring that comes off.
+            stage: match mv.to() {
+                Position::Off => stage as usize + 1,
+                Position::On => stages - stage as usize,
+            },
+            stages,
+        })
+    }
+}
