@@ -79,11 +79,14 @@ proptest! {
 #[test]
 fn any_one_missing_move_is_one_problem() {
     let (right, options) = (solution(9, false), between("111111111", "all-off"));
-    for at in (0..right.len()).filter(|&at| right[at].0 > 4) {
+    for at in 0..right.len() {
         let moves = [&right[..at], &right[at + 1..]].concat();
         let report = List::read(&plain(&moves).concat(), &options).unwrap().judge();
         assert_eq!(report.verdict, replay(all_on(9), &moves, &right, true).0, "{at}");
-        assert!(report.verdict != Verdict::Illegal || report.problems.len() == 1, "{at}");
+        // Without its last move, the list only stops short.
+        let expected = Vec::from_iter((at < moves.len()).then_some(at as u64 + 1));
+        let found: Vec<_> = report.problems.iter().map(|problem| problem.number).collect();
+        assert_eq!(found, expected, "{at}");
     }
 }
 
