@@ -1,4 +1,5 @@
 import { defineConfig } from 'vite';
+import { OLDEST } from './build/browsers.ts';
 import { budget, demonstration, firstLoad } from './build/budget.ts';
 import { installable } from './build/installable.ts';
 import { preloadWasm } from './build/preload.ts';
@@ -18,7 +19,7 @@ export default defineConfig(({ mode }) => ({
           budget('The demonstration', 220, demonstration),
         ],
   worker: { plugins: () => [withoutWasm()] },
-  build: { target: ['safari16', 'chrome100', 'firefox110'] },
+  build: { target: Object.entries(OLDEST).map((browser) => browser.join('')) },
   server: { host: '127.0.0.1' },
   preview: { host: '127.0.0.1' },
 }));

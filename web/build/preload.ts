@@ -9,8 +9,9 @@ export function preloadWasm(): Plugin {
     transformIndexHtml(_, { bundle = {} }) {
       const file = Object.keys(bundle).find((name) => /guide_bg.*\.wasm$/.test(name));
       if (!file) throw new Error("the guide's WebAssembly is not in the build");
-      const attrs = { rel: 'preload', as: 'fetch', crossorigin: true, href: `./${file}` };
-      return [{ tag: 'link', injectTo: 'head', attrs }];
+      // Not `<link rel=preload>`: WebKit then downloads it a second time for `fetch`.
+      const children = `window.guideWasm = fetch(${JSON.stringify(`./${file}`)})`;
+      return [{ tag: 'script', injectTo: 'head-prepend', children }];
     },
   };
 }

@@ -4,6 +4,7 @@ import { App } from './shell/App';
 import { currentLink, followLinks } from './shell/link';
 import { keepOffline } from './shell/offline';
 import { loadSettings } from './shell/settings';
+import { ignoreStrayTaps } from './ui/strayTaps';
 import './styles/base.css';
 import './styles/controls.css';
 import './styles/layout.css';
@@ -13,6 +14,7 @@ void startCore().then(async () => {
   if (!root) return;
   await loadSettings(currentLink().params.lang);
   followLinks();
+  ignoreStrayTaps();
   root.replaceChildren();
   render(<App />, root);
   keepOffline();

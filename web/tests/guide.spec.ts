@@ -1,11 +1,8 @@
 import type { Page } from '@playwright/test';
-import { button, match, putOn, shownMove, stateAfter, takeOff } from './rings.ts';
+import { button, expectMove, match, putOn, shownMove, stateAfter, takeOff } from './rings.ts';
 import { expect, test } from './support.ts';
 
 const NINE = takeOff(9);
-
-const expectMove = (page: Page, move?: string) =>
-  expect(shownMove(page)).toHaveAttribute('data-next-move', move ?? 'no such move');
 
 test('a newcomer is led through all nine rings', async ({ page }) => {
   await page.goto('');

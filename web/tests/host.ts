@@ -20,13 +20,17 @@ const TYPES: Record<string, string> = {
 
 export interface Host {
   url: string;
+  /** The paths that have been asked for. */
+  asked: string[];
   close(): Promise<void>;
 }
 
 /** Serves `folder` under `path`, on a free port. */
 export async function host(folder = DIST, path = '/'): Promise<Host> {
+  const asked: string[] = [];
   const server = createServer((request, response) => {
     const { pathname } = new URL(request.url ?? '/', 'http://127.0.0.1');
+    asked.push(pathname);
     const missing = () => void response.writeHead(404).end();
     if (!pathname.startsWith(path)) return missing();
     const file = join(folder, pathname.slice(path.length) || 'index.html');
@@ -36,6 +40,7 @@ export async function host(folder = DIST, path = '/'): Promise<Host> {
   await new Promise<void>((listening) => server.listen(0, '127.0.0.1', listening));
   return {
     url: `http://127.0.0.1:${(server.address() as AddressInfo).port}${path}`,
+    asked,
     close: () =>
       new Promise((closed) => {
         server.close(() => closed());

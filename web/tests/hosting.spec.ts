@@ -35,8 +35,10 @@ async function expectEveryScreenToWork(page: Page): Promise<void> {
     await expect(button(page, 'Try again')).toHaveCount(0);
   }
   await page.getByRole('link', { name: 'Check', exact: true }).click();
-  await button(page, 'Try an example').click();
+  await page.getByRole('textbox', { name: 'The list' }).fill('1 off, 2 off');
+  await button(page, 'Check it').click();
   await expect(page.locator('h1')).toHaveAttribute('data-verdict', 'illegal');
+  await button(page, 'Edit the list').click();
 }
 
 const stored = (page: Page) => page.waitForFunction(() => navigator.serviceWorker.controller);
@@ -46,12 +48,25 @@ test('the site works under a sub-path, with no service worker', async ({ page })
   page.on('response', (response) => response.ok() || failed.push(response.url()));
   await page.goto('');
   await makeFirstMove(page);
-  const modules = await page.evaluate(() =>
-    performance.getEntriesByType('resource').filter(({ name }) => name.endsWith('.wasm')),
-  );
-  expect(modules).toHaveLength(1);
   await expectEveryScreenToWork(page);
   expect(failed).toEqual([]);
+});
+
+test('one module and one language come first, and the demonstration follows unasked', async ({
+  page,
+}) => {
+  const fetched: string[] = [];
+  const parts = () =>
+    fetched.flatMap((url) => /\/(\w+_bg|\w+\.(?:guide|rest)|Solid)-/.exec(url)?.[1] ?? []);
+  page.on('request', (request) => fetched.push(request.url()));
+  // The script waits for the module to be asked for, which only the HTML can then do.
+  const module = page.waitForRequest(/\.wasm$/);
+  await page.route(/index-.*\.js$/, (route) => module.then(() => route.continue()));
+  await page.goto('#/guide?lang=zh');
+  await expect(button(page, '看第一步')).toBeVisible();
+  expect(parts()).toEqual(['guide_bg', 'zh.guide']);
+  await button(page, '看第一步').click();
+  await expect.poll(() => parts().slice(2).sort()).toEqual(['Solid', 'model_bg']);
 });
 
 test('the single file works from disk, alone', async ({ page }, { outputDir }) => {

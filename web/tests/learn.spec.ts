@@ -117,8 +117,15 @@ test('a lesson keeps its place when the language changes', async ({ page }) => {
 test('on a phone a formula breaks at an equals sign, not inside a side', async ({ page }) => {
   await page.setViewportSize({ width: 360, height: 640 });
   await page.goto('#/learn?page=wallis&lang=en');
-  const sides = page.locator('.working-formula > span > span');
-  await expect(sides.filter({ hasText: /^= \(2ᵏ⁺¹ − 1\) \/ 3$/ })).toBeVisible();
-  const heights = await sides.evaluateAll((all) => all.map((side) => side.clientHeight));
-  expect(Math.max(...heights)).toBeLessThan(1.5 * Math.min(...heights));
+  const sides = page.locator('.working-formula .typeset > span');
+  await expect(sides.filter({ has: page.locator('mfrac') }).first()).toHaveText('=2k+1−13');
+  const spreads = await sides.evaluateAll((all) =>
+    all.map((side) => {
+      const runs = [...side.children].map((run) => run.getBoundingClientRect());
+      return (
+        Math.max(...runs.map(({ top }) => top)) - Math.min(...runs.map(({ bottom }) => bottom))
+      );
+    }),
+  );
+  expect(Math.max(...spreads)).toBeLessThan(0);
 });

@@ -1,5 +1,6 @@
 // Links that people have kept must go on working. Lines may be added here, but none changed.
 
+import { takeOff } from './rings.ts';
 import { expect, test } from './support.ts';
 
 const MOVES = {
@@ -60,4 +61,14 @@ test('the other links open their screens', async ({ page }) => {
     titles.add((await title.textContent()) ?? '');
     await expect(page.locator('.notice'), link).toHaveCount(0);
   }
+});
+
+test('done, first and last choose the moves that are shown', async ({ page }) => {
+  const seven = takeOff(7);
+  await page.goto(
+    '#/train?page=rhymes&rhyme=eight-step&from=all-on&n=7&aim=all-off&mode=follow&done=3',
+  );
+  await expect(page.locator('[data-next-move]')).toHaveAttribute('data-next-move', seven[3] ?? '');
+  await page.goto('#/print?sheet=card&from=all-on&n=7&first=10&last=20');
+  await expect(page.locator('[data-move]')).toHaveText(seven.slice(9, 20));
 });

@@ -59,7 +59,7 @@ test('a link to another game offers the unfinished one back', async ({ page }) =
   await open(page, 'n=4');
   await tap(page, 2, 1);
   await open(page, 'n=5');
-  await button(page, 'Go back to it').click();
+  await button(page, 'Go back there').click();
   await expect(moves(page)).toHaveText('2');
   await expect(page).toHaveURL(/n=4/);
 });

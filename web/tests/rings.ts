@@ -1,6 +1,7 @@
-// The textbook recursion, which shares nothing with the app, and what the tests do with the guide.
+// The textbook recursion, which shares nothing with the app, and what many tests do with the page.
 
-import type { Page } from '@playwright/test';
+import { readFileSync } from 'node:fs';
+import { expect, type Page } from '@playwright/test';
 
 /** The moves that take rings 1 to `n` off, as `data-next-move` spells them. */
 export function takeOff(n: number): string[] {
@@ -30,3 +31,34 @@ export async function match(page: Page, state: string): Promise<void> {
     if ((await ring.getAttribute('aria-pressed')) !== String(digit === '1')) await ring.click();
   }
 }
+
+export const expectMove = (page: Page, move?: string) =>
+  expect(shownMove(page)).toHaveAttribute('data-next-move', move ?? 'no such move');
+
+/** Makes a tab hear nothing of what the others store, as if it had been asleep. */
+export const deafen = (page: Page) =>
+  page.addInitScript(() => {
+    for (const name of ['storage', 'focus', 'visibilitychange']) {
+      addEventListener(name, (event) => event.stopImmediatePropagation(), true);
+    }
+  });
+
+export const fixture = (name: string) =>
+  readFileSync(new URL(`../../crates/app/tests/fixtures/${name}.json`, import.meta.url), 'utf8');
+
+/** Puts a frozen save into storage, as an earlier visit would have left it. */
+export async function plant(page: Page, name: string, text: string): Promise<void> {
+  await page.addInitScript(
+    ([key, text]) => {
+      if (!sessionStorage.getItem(key)) localStorage.setItem(key, text);
+      sessionStorage.setItem(key, 'planted');
+    },
+    [`jiulianhuan.${name}`, text] as const,
+  );
+}
+
+export const chooseFile = (page: Page, text: string) =>
+  page
+    .locator('input[type=file]')
+    .last()
+    .setInputFiles({ name: 'saved.json', mimeType: 'application/json', buffer: Buffer.from(text) });

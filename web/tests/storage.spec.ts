@@ -1,9 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import type { Page } from '@playwright/test';
-import { button, shownMove } from './rings.ts';
+import { button, chooseFile, expectMove, fixture, plant, shownMove, takeOff } from './rings.ts';
 import { expect, test } from './support.ts';
-
-const KEY = 'jiulianhuan.guide';
 
 const save = (version: number, done: number) =>
   JSON.stringify({
@@ -13,11 +11,7 @@ const save = (version: number, done: number) =>
   });
 
 async function openWith(page: Page, text: string): Promise<void> {
-  const plant = ([key, text]: readonly [string, string]) => {
-    if (!sessionStorage.getItem('planted')) localStorage.setItem(key, text);
-    sessionStorage.setItem('planted', 'once');
-  };
-  await page.addInitScript(plant, [KEY, text] as const);
+  await plant(page, 'guide', text);
   await page.goto('');
 }
 
@@ -78,4 +72,55 @@ test('with storage full, the guide works and says so', async ({ page }) => {
   });
   await expectGuideToWork(page);
   await expect(page.locator('.notice')).toContainText('storage is full');
+});
+
+test('everything that the first release stored is there', async ({ page }) => {
+  for (const name of ['guide', 'game', 'stopwatch', 'times'])
+    await plant(page, name, fixture(`${name}-1`));
+  await page.goto('');
+  await expect(page.locator('.progress')).toContainText('Move 58 of 139');
+  await page.goto('#/play');
+  await expect(page.locator('[data-moves]')).toHaveText('6');
+  await expect(page.locator('[data-clock]')).toHaveText('1:05');
+  await page.goto('#/train?page=stopwatch');
+  await button(page, 'Discard this run').click();
+  for (let taps = 0; taps < 2; taps++) await button(page, 'One ring more').click();
+  await expect(page.locator('.times-rows li')).toHaveCount(6);
+});
+
+test('a backup brings everything back after the browser has cleared it', async ({ page }) => {
+  await plant(page, 'times', fixture('times-1'));
+  await page.goto('#/check');
+  await page.getByRole('textbox', { name: 'The list' }).fill('下1 下3');
+  await page.goto('#/guide?from=all-on&done=56');
+  await button(page, 'Settings').click();
+  await page.getByRole('radio', { name: 'Dark' }).check();
+  const download = page.waitForEvent('download');
+  await button(page, 'Save a backup').click();
+  const backup = await readFile(await (await download).path(), 'utf8');
+
+  await page.evaluate(() => localStorage.clear());
+  await page.goto('');
+  await button(page, 'Settings').click();
+  await chooseFile(page, backup.slice(0, -20));
+  await expect(page.getByText(/Nothing was restored.*cut short/)).toBeVisible();
+  await chooseFile(page, backup);
+  await expect(page.getByText('Restored from “saved.json”.')).toBeVisible();
+  await expect(page.locator('html')).toHaveAttribute('data-theme', 'dark');
+  await button(page, 'Close').click();
+  await button(page, 'Recent').click();
+  await button(page, /Move 57 of 341/).click();
+  await expectMove(page, takeOff(9)[56]);
+  await page.goto('#/check');
+  await expect(page.getByRole('textbox', { name: 'The list' })).toHaveValue('下1 下3');
+  await page.goto('#/train?page=stopwatch');
+  await expect(page.locator('.times-rows li')).toHaveCount(6);
+});
+
+test('lasting storage is asked for once there is something to keep', async ({ page }) => {
+  await page.addInitScript(() => (navigator.storage.persist = () => Promise.resolve(true)));
+  await page.goto('#/train?page=stopwatch');
+  await expect(page.getByText('Safari does after seven days')).toBeVisible();
+  await button(page, /to start/).click();
+  await expect(page.getByText('has agreed to keep')).toBeVisible();
 });

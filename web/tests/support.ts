@@ -8,7 +8,25 @@ import { DIST, host } from './host.ts';
 
 export { expect };
 
-export const test = base.extend<{ watch: void }, { site: string }>({
+function stretchTime(): void {
+  Object.defineProperty(UIEvent.prototype, 'timeStamp', {
+    get(this: UIEvent) {
+      return 1000 * Reflect.get(Event.prototype, 'timeStamp', this);
+    },
+  });
+}
+
+export const test = base.extend<{ watch: void; unhurried: boolean; pace: void }, { site: string }>({
+  /** A script taps faster than anyone reads, which the page would take for double taps. */
+  unhurried: [true, { option: true }],
+  pace: [
+    async ({ context, unhurried }, use) => {
+      if (unhurried) await context.addInitScript(stretchTime);
+      await use();
+    },
+    { auto: true },
+  ],
+
   site: [
     // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from the pattern.
     async ({}, use) => {

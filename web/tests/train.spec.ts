@@ -1,12 +1,10 @@
 import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
+import { chooseFile, deafen, fixture } from './rings.ts';
 import { expect, expectAccessible, test } from './support.ts';
 
 const STOPWATCH = '#/train?page=stopwatch';
-const FROZEN = readFileSync(
-  new URL('../../crates/app/tests/fixtures/times-1.json', import.meta.url),
-  'utf8',
-);
+const FROZEN = fixture('times-1');
 
 const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name });
 const rows = (page: Page) => page.locator('.times-rows b');
@@ -14,11 +12,6 @@ const rows = (page: Page) => page.locator('.times-rows b');
 async function timeOne(page: Page): Promise<void> {
   await button(page, /to start/).click();
   await button(page, /to stop/).click();
-}
-
-async function bringIn(page: Page, text: string): Promise<void> {
-  const file = { name: 'times.json', mimeType: 'application/json', buffer: Buffer.from(text) };
-  await page.locator('input[type=file]').setInputFiles(file);
 }
 
 test('a rhyme shows where it comes in, and is followed word by word', async ({ page }) => {
@@ -85,10 +78,7 @@ test('the stopwatch runs on through a reload', async ({ page }) => {
 
 test('two tabs keep each other’s times and deletions', async ({ page, context }) => {
   const deaf = await context.newPage();
-  // A tab that was asleep hears nothing of what the others stored.
-  await deaf.addInitScript(() =>
-    addEventListener('storage', (event) => event.stopImmediatePropagation(), true),
-  );
+  await deafen(deaf);
   await deaf.goto(STOPWATCH);
   await expect(button(deaf, /to start/)).toBeVisible();
   await page.goto(STOPWATCH);
@@ -108,13 +98,13 @@ test('two tabs keep each other’s times and deletions', async ({ page, context 
 
 test('import merges, refuses bad files, and reads what export wrote', async ({ page }) => {
   await page.goto(STOPWATCH);
-  await bringIn(page, FROZEN);
+  await chooseFile(page, FROZEN);
   await expect(page.locator('dd')).toHaveText(['4:07.25', '5:05.10', '–']);
   await expectAccessible(page);
   await timeOne(page);
-  await bringIn(page, FROZEN.replace('"version":1', '"version":2'));
+  await chooseFile(page, FROZEN.replace('"version":1', '"version":2'));
   await expect(page.getByText(/Nothing was imported.*newer version/)).toBeVisible();
-  await bringIn(page, '<b>times</b>');
+  await chooseFile(page, '<b>times</b>');
   await expect(page.getByText(/Nothing was imported from “.+”.*not a file of times/)).toBeVisible();
   await expect(rows(page)).toHaveCount(7);
 
@@ -125,7 +115,7 @@ test('import merges, refuses bad files, and reads what export wrote', async ({ p
   await button(page, 'Undo').click();
   await button(page, 'Delete 4:07.25').click();
   await expect(rows(page)).toHaveCount(6);
-  await bringIn(page, exported);
+  await chooseFile(page, exported);
   await expect(page.getByText('Times added: 1. Already here: 7.')).toBeVisible();
   await page.reload();
   await expect(rows(page)).toHaveCount(7);

@@ -1,6 +1,10 @@
 //! What the `rings` command and the browser app share. Internal: this API may change at any time.
 
+#[cfg(feature = "page")]
+pub mod backup;
 pub mod check;
+#[cfg(feature = "page")]
+pub mod draft;
 pub mod game;
 pub mod guide;
 #[cfg(feature = "page")]

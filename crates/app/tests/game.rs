@@ -1,31 +1,36 @@
 //! The game against a plain list of states and a search over the bare rules.
 
-use std::collections::{BTreeSet, VecDeque};
+mod support;
 
-use jiulianhuan::State;
-use jiulianhuan_app::game::Command::{
-    Hint, Pair, Pause, Redo, Reopen, Restart, Ring, Seek, Solve, Undo,
+use std::collections::VecDeque;
+
+use jiulianhuan_app::game::GameCommand::{
+    self, Gear, Hint, Key, Pair, Pause, Redo, Restart, Ring, Seek, StopWatching, Tick, Undo, Watch,
 };
-use jiulianhuan_app::game::{Command, Game, GameView, Refusal, random_start};
-use jiulianhuan_app::store::{self, Unreadable};
+use jiulianhuan_app::game::{Game, GameRefusal, GameView};
+use jiulianhuan_app::store::{Activity, Settings, Storage};
 use jiulianhuan_app::task::Task;
-use jiulianhuan_app::{Lang, Messages};
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
-
-const FROZEN: &str = include_str!("fixtures/game-1.json");
+use support::{Browser, english};
 
 fn game(from: &str, to: &str, paired: bool) -> Game {
     Game::new(Task { from: from.parse().unwrap(), to: to.parse().unwrap(), paired })
 }
 
 fn view(game: &Game) -> GameView {
-    game.view(&Messages::new(Lang::En))
+    game.view(None, &english(), &Settings::default())
 }
 
-fn play(game: &mut Game, commands: &[Command]) -> GameView {
-    commands.iter().for_each(|&command| game.apply(command, 0).unwrap());
+fn play(game: &mut Game, commands: &[GameCommand]) -> GameView {
+    for &command in commands {
+        game.apply(command, 0).unwrap();
+    }
     view(game)
+}
+
+fn saved(game: &Game) -> String {
+    serde_json::to_string(game).unwrap()
 }
 
 const RINGS: usize = 5;
@@ -35,7 +40,7 @@ fn written(bits: usize) -> String {
 }
 
 /// Bit 0 is ring 1.
-fn moved(bits: usize, command: Command, paired: bool) -> Option<usize> {
+fn moved(bits: usize, command: GameCommand, paired: bool) -> Option<usize> {
     match command {
         Ring(1) => Some(bits ^ 1),
         Ring(ring) if bits % (1 << (ring - 1)) == 1 << (ring - 2) => Some(bits ^ 1 << (ring - 1)),
@@ -62,7 +67,7 @@ fn distances(goal: usize, paired: bool) -> Vec<u32> {
 
 #[test]
 fn random_play_agrees_with_a_plain_list_of_states() {
-    let (messages, mut dice) = (Messages::new(Lang::Zh), ChaCha8Rng::from_seed([9; 32]));
+    let mut dice = ChaCha8Rng::from_seed([9; 32]);
     let mut below = |limit: usize| dice.next_u32() as usize % limit;
     let mut turns_seen = 0;
     for round in 0..120 {
@@ -70,29 +75,42 @@ fn random_play_agrees_with_a_plain_list_of_states() {
         let (left, apart) = (distances(to, paired), distances(to, false));
         let mut game = game(&written(from), &written(to), paired);
         let (mut states, mut at) = (vec![from], 0);
+        // The player's own list, while another is being watched.
+        let mut own: Option<(Vec<usize>, usize)> = None;
         for _ in 0..100 {
-            let command = match below(16) {
+            let command = match below(18) {
                 0 => Undo,
                 1 => Redo,
-                2 => Seek(below(states.len() + 2) as u32),
-                3 => Solve,
-                4..=6 => Pair,
+                2 => Seek(below(states.len() + 8) as u32),
+                3 | 4 => StopWatching,
+                5..=7 => Pair,
                 _ => Ring(1 + below(RINGS)),
             };
             let (before, here) = (game.clone(), states[at]);
+            let was_watching = own.is_some();
             let expected = match command {
-                Undo => at.checked_sub(1),
-                Redo => Some(at + 1).filter(|&next| next < states.len()),
-                Seek(moves) => Some((moves as usize).min(states.len() - 1)),
-                _ if here == to => None,
-                Solve => {
-                    let nearer =
-                        |&bits: &usize| neighbours(bits, paired).find(|&n| left[n] < left[bits]);
-                    states.truncate(at);
-                    states.extend(std::iter::successors(Some(here), nearer));
+                Undo => at.checked_sub(1).or(was_watching.then_some(0)),
+                Redo => {
+                    Some(at + 1).filter(|&next| next < states.len()).or(was_watching.then_some(at))
+                }
+                Seek(moves) => {
+                    if !was_watching {
+                        own = Some((states.clone(), at));
+                        let nearer = |&bits: &usize| {
+                            neighbours(bits, paired).find(|&n| left[n] < left[bits])
+                        };
+                        states.truncate(at);
+                        states.extend(std::iter::successors(Some(here), nearer));
+                    }
+                    Some((moves as usize).min(states.len() - 1))
+                }
+                StopWatching => {
+                    (states, at) = own.take().unwrap_or((states, at));
                     Some(at)
                 }
+                _ if here == to || own.as_ref().is_some_and(|own| at < own.1) => None,
                 _ => moved(here, command, paired).map(|next| {
+                    own = None;
                     states.truncate(at + 1);
                     states.push(next);
                     at + 1
@@ -113,7 +131,7 @@ fn random_play_agrees_with_a_plain_list_of_states() {
                 let (from, to) = (states[step - 1], states[step]);
                 apart[to] >= apart[from]
             };
-            let view = game.view(&messages);
+            let view = view(&game);
             assert_eq!(view.state.to_string(), written(states[at]));
             assert_eq!((view.moves as usize, view.length as usize), (at, states.len() - 1));
             assert_eq!((view.left, view.shortest), (left[states[at]], left[from]));
@@ -126,36 +144,38 @@ fn random_play_agrees_with_a_plain_list_of_states() {
                 turns_seen += 1;
             }
         }
-        assert_eq!(store::open(&store::seal(&game)), Ok(game));
+        assert_eq!(serde_json::from_str::<Game>(&saved(&game)).unwrap().record(), game.record());
     }
     assert!(turns_seen > 50);
 }
 
 #[test]
 fn hints_lead_to_the_published_counts() {
-    let messages = Messages::new(Lang::En);
     for (paired, count) in [(false, 341), (true, 256)] {
         let mut game = game("111111111", "000000000", paired);
         while game.apply(Hint, 0).is_ok() {
-            let mv = game.view(&messages).hint.unwrap().mv.id;
+            let mv = view(&game).hint.unwrap().id;
             game.apply(if mv.is_pair() { Pair } else { Ring(mv.ring()) }, 0).unwrap();
         }
         let summary = format!("{count} moves, the fewest there can be. You took {count} hints.");
         assert_eq!(view(&game).review.unwrap().summary, summary);
-        assert!(store::seal(&game).len() < 300);
+        assert!(saved(&game).len() < 300);
     }
 }
 
 #[test]
 fn a_refusal_names_the_ring_in_the_way() {
     let mut game = game("10110", "00000", false);
-    let blocker = |game: &mut Game, ring| game.apply(Ring(ring), 0).unwrap_err().blocker();
+    let blocker = |game: &mut Game, ring| {
+        let refusal = game.apply(Ring(ring), 0).unwrap_err();
+        game.view(Some(&refusal), &english(), &Settings::default()).blocker
+    };
     assert_eq!(
         [3, 4, 5, 6, 0].map(|ring| blocker(&mut game, ring)),
         [Some(2), Some(1), Some(3), None, None]
     );
-    assert_eq!(game.apply(Pair, 0), Err(Refusal::NotPaired));
-    assert_eq!(game.apply(Restart, 0), Err(Refusal::NotStarted));
+    assert_eq!(game.apply(Pair, 0), Err(GameRefusal::NotPaired));
+    assert_eq!(game.apply(Restart, 0), Err(GameRefusal::NotStarted));
 }
 
 #[test]
@@ -199,52 +219,74 @@ fn the_clock_runs_from_a_move_to_a_pause_or_the_goal() {
 }
 
 #[test]
-fn twenty_rings_are_solved_and_scrubbed_in_a_small_save() {
-    let mut game =
-        Game::new(Task { from: State::all_on(20), to: State::all_off(20), paired: false });
-    assert_eq!(play(&mut game, &[Solve, Seek(u32::MAX)]).moves, 699_050);
+fn twenty_rings_are_solved_scrubbed_and_taken_over_in_a_small_save() {
+    let mut game = Game::new(Task::taking_off(20));
+    assert_eq!(play(&mut game, &[Seek(u32::MAX)]).moves, 699_050);
     // Ring 20 comes off after the first 18 have, in 174,762 moves.
-    assert_eq!(play(&mut game, &[Seek(174_763)]).last.unwrap().name, "Ring 20 off");
-    assert!(store::seal(&game).len() < 350);
+    let taken_over = play(&mut game, &[Seek(174_762), Key('+'), Key('０')]);
+    assert_eq!(
+        (taken_over.saying.mv.unwrap().name.as_str(), taken_over.playback),
+        ("Ring 20 off", None)
+    );
+    assert!(saved(&game).len() < 350);
 }
 
 #[test]
-fn a_random_start_follows_its_seed_and_is_never_the_goal() {
-    let goal = State::all_off(3);
-    let drawn: BTreeSet<_> = (0..100).map(|seed| random_start(&goal, seed).to_string()).collect();
-    assert!(drawn.len() == 7 && !drawn.contains("000"));
-    let goal = State::all_off(20);
-    assert_eq!(random_start(&goal, 7), random_start(&goal, 7));
-    assert_ne!(random_start(&goal, 7), random_start(&goal, 8));
+fn watching_never_changes_the_record() {
+    let mut dice = ChaCha8Rng::from_seed([4; 32]);
+    for moves in [&[2, 2, 1, 3, 1, 2, 1][..], &[2, 2, 1]] {
+        let mut game = game("111", "000", false);
+        moves.iter().for_each(|&ring| _ = play(&mut game, &[Ring(ring)]));
+        let own = play(&mut game, &[Pause]);
+        let (record, finished) = (saved(&game), own.finished);
+        play(&mut game, &[Watch]);
+        for now in 0..500 {
+            let pick = dice.next_u32();
+            let commands = [
+                Key('a'),
+                Watch,
+                Tick,
+                Tick,
+                Undo,
+                Redo,
+                Hint,
+                Seek(pick % 9),
+                Gear(pick as usize % 9),
+            ];
+            game.apply(commands[(pick >> 8) as usize % commands.len()], now * 300).ok();
+            if finished || view(&game).moves < own.moves {
+                assert_eq!(game.apply(Ring(1), now * 300), Err(GameRefusal::Watching));
+            }
+            assert_eq!(saved(&game), record);
+        }
+        assert_eq!(play(&mut game, &[StopWatching]), own);
+    }
+}
+
+#[test]
+fn a_playback_keeps_its_speed_however_it_is_ticked() {
+    for every in [7, 62, 900] {
+        let mut game = Game::new(Task::default());
+        play(&mut game, &[Watch, Gear(3)]);
+        for now in (0..10_000).step_by(every).chain([10_000]) {
+            game.apply(Tick, now).unwrap();
+        }
+        assert_eq!(view(&game).moves, 80);
+    }
 }
 
 #[test]
 fn a_version_1_save_still_opens() {
-    let mut game: Game = store::open(FROZEN).unwrap();
-    game.apply(Reopen, 999_000).unwrap();
-    assert_eq!((game.state().to_string(), game.clock(2_000_000)), ("1010".into(), "1:05".into()));
+    let browser = Browser::default();
+    browser.write("game", include_str!("fixtures/game-1.json"));
+    let mut tab = browser.open::<Game>("");
     assert_eq!(
-        play(&mut game, &[Seek(99)]).review.unwrap().summary,
+        (tab.view().state.to_string(), tab.0.place().clock(2_000_000)),
+        ("1010".into(), "1:05".into())
+    );
+    assert_eq!(
+        tab.send([Redo; 6]).view().review.unwrap().summary,
         "12 moves: 2 more than the shortest, 10. You took 1 hint. Auto-solve made 8 moves. You turned back once."
     );
-    assert_eq!(play(&mut game, &[Seek(0), Undo]).state.to_string(), "1011");
-}
-
-#[test]
-fn a_save_that_does_not_replay_is_refused() {
-    let damage = [
-        (r#""done":6"#, r#""done":13"#),
-        (r#""current":1"#, r#""current":2"#),
-        (r#""to":"0011""#, r#""to":"00110""#),
-        (r#""to":"0011""#, r#""to":"0111""#),
-        (r#""to":"0000","paired""#, r#""to":"0010","paired""#),
-        (r#""from":"1111""#, r#""from":"111""#),
-    ];
-    for (good, bad) in damage {
-        assert_eq!(
-            store::open::<Game>(&FROZEN.replace(good, bad)),
-            Err(Unreadable::Damaged),
-            "{bad}"
-        );
-    }
+    assert_eq!(tab.send([Undo; 13]).view().state.to_string(), "1011");
 }

@@ -1,41 +1,93 @@
-use jiulianhuan::{Route, State};
-use jiulianhuan_app::guide::Guide;
-use jiulianhuan_app::task::list::rows;
-use jiulianhuan_app::task::{Task, TaskLink};
-use jiulianhuan_app::{Lang, Messages};
+mod support;
 
-fn task(from: &str) -> Task {
-    Task::from(&from.parse::<State>().unwrap().solve())
+use jiulianhuan::{Route, State};
+use jiulianhuan_app::guide::GuideCommand::{Back, Cancel, Edit, Lost, Next, Start};
+use jiulianhuan_app::guide::{FollowView, Guide, GuideView};
+use jiulianhuan_app::task::editor::Edit::{Goal, RandomStart, Rings, Start as From, TapStart};
+use jiulianhuan_app::task::editor::{Editor, random_start};
+use jiulianhuan_app::task::list::rows;
+use jiulianhuan_app::task::{Preset, Task};
+use jiulianhuan_app::{Lang, Messages};
+use support::{Browser, Tab, english, link};
+
+fn at(done: u32) -> Tab<Guide> {
+    Browser::default().open(&format!("from=all-on&done={done}"))
+}
+
+fn following(tab: &Tab<Guide>) -> Box<FollowView> {
+    let GuideView::Follow(view) = tab.view() else { panic!("still matching") };
+    view
 }
 
 #[test]
 fn milestones_and_safe_places_are_the_published_ones() {
-    let messages = Messages::new(Lang::En);
-    let list = rows(&task("all-on"), 0, 400, &messages);
+    let list = rows(&Task::default(), 0, 400, &english());
     let for_good: Vec<_> = list.iter().filter(|row| row.for_good).map(|row| row.step).collect();
     assert_eq!(for_good, [86, 214, 278, 310, 326, 334, 338, 340, 341]);
 
-    let view = |done| Guide { task: task("all-on"), done }.view(1000, &messages);
+    let view = |done| following(&at(done));
     assert_eq!(view(74).milestone.unwrap(), "Ring 9 comes off for good in 12 moves.");
     assert_eq!((0..24).filter(|&done| view(done).safe_to_pause).collect::<Vec<_>>(), [6, 14, 22]);
     assert!(view(341).next.is_none());
 }
 
 #[test]
+fn steps_stop_at_both_ends_and_while_matching() {
+    assert_eq!(following(at(0).send([Back, Next])).done, 1);
+    assert_eq!(following(at(341).send([Next, Back])).done, 340);
+    assert_eq!(following(at(9).send([Lost, Next, Edit(TapStart(4)), Cancel])).done, 9);
+}
+
+#[test]
 fn a_lost_place_is_found_and_named() {
-    let messages = Messages::new(Lang::En);
-    let guide = Guide { task: task("all-on"), done: 41 };
     for (rank, done, words) in [
         (300, 41, "just where"),
         (310, 31, "backwards by 10"),
         (295, 46, "5 moves ahead"),
         (400, 0, "backwards by 100"),
     ] {
-        let matched = task(&format!("rank:{rank}"));
-        let found = guide.find(&matched, &messages);
-        assert_eq!((found.guide.done, found.guide.view(0, &messages).state), (done, matched.from));
-        assert!(found.message.contains(words), "{}", found.message);
+        let (mut tab, real) = (at(41), State::from_rank(9, rank).unwrap());
+        let taps: Vec<_> = following(&tab).state.differences(&real).collect();
+        tab.send([Lost]).send(taps.into_iter().map(|ring| Edit(TapStart(ring)))).send([Start]);
+        let view = following(&tab);
+        assert_eq!((view.done, view.state), (done, real));
+        assert!(view.found.as_ref().unwrap().contains(words), "{:?}", view.found);
+        assert_eq!(following(tab.send([Next])).found, None);
     }
+}
+
+#[test]
+fn choosing_for_one_end_what_the_other_is_leaves_something_to_do() {
+    let presets = [Preset::AllOn, Preset::AllOff, Preset::Hardest];
+    for rings in 1..=4 {
+        for (start, goal) in presets.into_iter().flat_map(|start| presets.map(|goal| (start, goal)))
+        {
+            for edits in [[From(start), Goal(goal)], [Goal(goal), From(start)]] {
+                let mut editor = Editor::new(Task::taking_off(rings));
+                edits.into_iter().for_each(|edit| editor.edit(edit, 0));
+                let Task { from, to, .. } = editor.task;
+                let [start, goal] = [start, goal].map(|preset| preset.state(rings));
+                assert!(
+                    from != to
+                        && if matches!(edits[1], Goal(_)) { to == goal } else { from == start }
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn a_random_start_follows_its_seed_and_is_never_the_goal() {
+    let goal = State::all_off(3);
+    let drawn: std::collections::BTreeSet<_> =
+        (0..100).map(|seed| random_start(&goal, seed).to_string()).collect();
+    assert!(drawn.len() == 7 && !drawn.contains("000"));
+
+    let mut editor = Editor::new(Task::default());
+    editor.edit(RandomStart, 6);
+    editor.edit(Rings(20), 7);
+    assert_eq!(editor.task.from, random_start(&State::all_off(20), 7));
+    assert_ne!(editor.task.from, random_start(&State::all_off(20), 8));
 }
 
 #[test]
@@ -51,18 +103,12 @@ fn every_small_task_survives_its_link() {
             }
         }
     }
-    assert_eq!(
-        task("all-on").link(),
-        TaskLink { from: Some("all-on".into()), ..TaskLink::default() }
-    );
+    assert_eq!(Task::default().link(), link("from=all-on"));
 }
 
 #[test]
 fn a_huge_power_in_a_link_is_refused_without_being_worked_out() {
-    let open = |from: &str| {
-        let link = TaskLink { from: Some(from.into()), ..TaskLink::default() };
-        Task::from_link(&link, &Messages::new(Lang::En))
-    };
+    let open = |from: &str| Task::from_link(&link(&format!("from={from}")), &english());
     // Working one out would lead to a complaint about the number of rings.
     for from in ["rank:3^6000000", "int：３＾６，０００，０００", "rank:2^20"] {
         assert!(open(from).unwrap_err().cause.contains("20 binary digits"), "{from}");

@@ -1,13 +1,20 @@
 //! What users have stored must open in every later version. The fixtures are never edited.
+#![cfg(feature = "page")]
+
+mod support;
 
 use std::fs;
 use std::path::Path;
 
+use jiulianhuan_app::backup::{Backup, export, restore};
+use jiulianhuan_app::draft::Draft;
 use jiulianhuan_app::game::Game;
-use jiulianhuan_app::guide::Guide;
-use jiulianhuan_app::store::Settings;
-use jiulianhuan_app::store::{Saved, Unreadable, open, seal};
+use jiulianhuan_app::guide::{Guide, GuideCommand};
+use jiulianhuan_app::quiz::Quiz;
+use jiulianhuan_app::store::{FileFault, Saved, Settings, Shelf, Storage, Unreadable, open, seal};
+use jiulianhuan_app::train::{Drill, Rehearsal, Solve, Stopwatch, Times};
 use serde_json::Value;
+use support::Browser;
 
 fn fixture(format: &str, version: u32) -> String {
     fs::read_to_string(
@@ -17,36 +24,115 @@ fn fixture(format: &str, version: u32) -> String {
     .unwrap()
 }
 
+fn json(text: &str) -> Value {
+    serde_json::from_str(text).unwrap()
+}
+
+/// Whether `old` stands somewhere in `new`, with every field that it had.
+fn holds(new: &Value, old: &Value) -> bool {
+    let here = old.as_object().unwrap().iter().all(|(name, value)| new.get(name) == Some(value));
+    here || match new {
+        Value::Object(fields) => fields.values().any(|inner| holds(inner, old)),
+        Value::Array(items) => items.iter().any(|inner| holds(inner, old)),
+        _ => false,
+    }
+}
+
 fn keeps_its_promise<T: Saved>() {
     for version in 1..=T::VERSION {
-        assert!(open::<T>(&fixture(T::FORMAT, version)).is_ok(), "{} {version}", T::FORMAT);
+        let text = fixture(T::FORMAT, version);
+        let opened = open::<T>(&text).unwrap_or_else(|why| panic!("{why:?}: {text}"));
+        assert!(holds(&json(&seal(&opened)), &json(&text)["data"]), "something was lost: {text}");
     }
     let text = fixture(T::FORMAT, T::VERSION);
-    let mut stored: Value = serde_json::from_str(&text).unwrap();
-    let resealed: Value = serde_json::from_str(&seal(&open::<T>(&text).unwrap())).unwrap();
-    assert_eq!(resealed, stored, "something was lost");
-
-    assert_eq!(open::<T>(&text[..text.len() / 2]).err(), Some(Unreadable::Damaged));
-    stored["version"] = (T::VERSION + 1).into();
-    assert_eq!(open::<T>(&stored.to_string()).err(), Some(Unreadable::Newer));
+    assert_eq!(open::<T>(&text[..50]).err(), Some(Unreadable::Damaged));
+    for (version, why) in [(0, Unreadable::Damaged), (T::VERSION + 1, Unreadable::Newer)] {
+        let mut stored = json(&text);
+        stored["version"] = version.into();
+        assert_eq!(open::<T>(&stored.to_string()).err(), Some(why));
+    }
 }
 
 #[test]
 fn every_format_opens_whole() {
-    keeps_its_promise::<Guide>();
+    keeps_its_promise::<Shelf<Guide>>();
+    keeps_its_promise::<Shelf<Game>>();
+    keeps_its_promise::<Shelf<Rehearsal>>();
+    keeps_its_promise::<Shelf<Drill>>();
+    keeps_its_promise::<Shelf<Quiz>>();
+    keeps_its_promise::<Shelf<Draft>>();
     keeps_its_promise::<Settings>();
-    keeps_its_promise::<Game>();
-    #[cfg(feature = "page")]
-    {
-        keeps_its_promise::<jiulianhuan_app::train::Stopwatch>();
-        keeps_its_promise::<jiulianhuan_app::train::Times>();
+    keeps_its_promise::<Stopwatch>();
+    keeps_its_promise::<Times>();
+    keeps_its_promise::<Backup>();
+}
+
+fn refuses<T: Saved>(version: u32, damage: &[(&str, &str)]) {
+    for (good, bad) in damage {
+        let text = fixture(T::FORMAT, version).replace(good, bad);
+        assert_eq!(open::<T>(&text).err(), Some(Unreadable::Damaged), "{} {bad}", T::FORMAT);
     }
 }
 
 #[test]
 fn a_place_that_the_rules_do_not_bear_out_is_refused() {
-    let text = fixture("guide", 1);
-    for (good, bad) in [("57", "140"), ("001001111", "0010011110"), ("guide", "game")] {
-        assert_eq!(open::<Guide>(&text.replace(good, bad)), Err(Unreadable::Damaged), "{bad}");
+    refuses::<Shelf<Guide>>(1, &[("57", "140"), ("001001111", "0010011110"), ("guide", "game")]);
+    refuses::<Shelf<Guide>>(2, &[("57", "342"), ("10101\"", "101\"")]);
+    refuses::<Shelf<Rehearsal>>(1, &[("200", "2000"), ("10110", &"1".repeat(21))]);
+    refuses::<Shelf<Drill>>(1, &[(":7", ":2"), (":9", ":13"), ("all-on", "hardest")]);
+    refuses::<Shelf<Quiz>>(1, &[("\"8\"", "\"4\""), (":5", ":6"), (":5", ":3")]);
+    refuses::<Stopwatch>(2, &[("{\"rings\":7", "{\"rings\":0"), ("61239", "0")]);
+    refuses::<Shelf<Game>>(
+        1,
+        &[
+            (r#""done":6"#, r#""done":13"#),
+            (r#""current":1"#, r#""current":2"#),
+            (r#""to":"0011""#, r#""to":"00110""#),
+            (r#""to":"0011""#, r#""to":"0111""#),
+            (r#""to":"0000","paired""#, r#""to":"0010","paired""#),
+            (r#""from":"1111""#, r#""from":"111""#),
+        ],
+    );
+}
+
+#[test]
+fn a_backup_restores_whole_and_twice_is_as_once() {
+    let (browser, file) = (Browser::default(), fixture("backup", 1));
+    for _ in 0..2 {
+        restore(&browser, &file).unwrap();
+        assert_eq!(json(&export(&browser)), json(&file));
     }
+}
+
+#[test]
+fn a_restore_takes_nothing_away() {
+    let browser = Browser::default();
+    browser.open::<Guide>("from=all-on&done=9");
+    browser.open::<Guide>("from=111").send([GuideCommand::Next]);
+    let own = Solve { started: 1, rings: 9, ms: 5 };
+    browser.write("times", &seal(&Times { solves: [own].into() }));
+    restore(&browser, &fixture("backup", 1)).unwrap();
+
+    let places = ["Move 10 of 341", "Move 58 of 341", "Move 21 of 139"];
+    assert_eq!(browser.open::<Guide>("").recent(), places);
+    let times: Times = open(&browser.read("times").unwrap()).unwrap();
+    assert!(times.solves.len() == 8 && times.solves.contains(&own));
+}
+
+#[test]
+fn one_old_save_is_restored_and_a_file_with_any_fault_is_not() {
+    let (browser, file) = (Browser::default(), fixture("backup", 1));
+    for (bad, fault) in [
+        (file.replace("21500", "0"), FileFault::Save("times".into())),
+        (file.replace("times\",\"version\":1", "times\",\"version\":9"), FileFault::Newer),
+        (file.replace("\"drill\":", "\"course\":"), FileFault::Newer),
+        (file[..60].into(), FileFault::Broken { line: 1, column: 60 }),
+        (r#"{"format":"other","version":1,"data":0}"#.into(), FileFault::Other),
+        (String::new(), FileFault::Other),
+    ] {
+        assert_eq!(restore(&browser, &bad), Err(fault));
+        assert_eq!(browser, Browser::default());
+    }
+    restore(&browser, &format!("\u{FEFF}{}", fixture("guide", 1))).unwrap();
+    assert_eq!(browser.open::<Guide>("from=1").recent(), ["Move 58 of 139"]);
 }

@@ -1,14 +1,16 @@
 //! Marking, typesetting, the calculator and the tower.
 #![cfg(feature = "page")]
 
+use std::collections::{HashMap, VecDeque};
+
 use jiulianhuan::State;
 use jiulianhuan::math::Conversion;
 use jiulianhuan_app::lessons::calculator::Calculation;
 use jiulianhuan_app::lessons::{grains, solver};
-use jiulianhuan_app::quiz::{Question, Solution, paper};
+use jiulianhuan_app::quiz::{Question, paper};
 use jiulianhuan_app::text::Piece;
 use jiulianhuan_app::text::mathml::MathNode::{self, *};
-use jiulianhuan_app::text::mathml::runs;
+use jiulianhuan_app::text::mathml::{TypesetPiece, runs};
 use jiulianhuan_app::working::Line;
 use jiulianhuan_app::{Lang, Messages};
 
@@ -21,7 +23,7 @@ fn state(digits: &str) -> State {
 }
 
 fn mark(question: &Question, replies: &[&str]) -> Option<bool> {
-    question.mark(replies, &english()).ok()
+    question.mark(replies).ok()
 }
 
 #[test]
@@ -56,32 +58,121 @@ fn a_state_is_read_in_any_spelling() {
     assert_eq!(mark(&to_gray, &["22"]), None);
 }
 
+/// The states that one move leads to, by the bare rules. Bit 0 is ring 1.
+fn neighbours(bits: u32, rings: usize, paired: bool) -> impl Iterator<Item = u32> {
+    let behind_lead = (bits & bits.wrapping_neg()) << 1;
+    let pair = if paired && matches!(bits % 4, 0 | 3) { 3 } else { 0 };
+    let legal = move |flip: &u32| (1..1 << rings).contains(flip);
+    [1, behind_lead, pair].into_iter().filter(legal).map(move |flip| bits ^ flip)
+}
+
+/// The states on a shortest way, found by breadth-first search.
+fn search(from: u32, to: u32, rings: usize, paired: bool) -> Vec<u32> {
+    let (mut onward, mut queue) = (HashMap::from([(to, None)]), VecDeque::from([to]));
+    while let Some(bits) = queue.pop_front() {
+        for next in neighbours(bits, rings, paired) {
+            onward.entry(next).or_insert_with(|| {
+                queue.push_back(next);
+                Some(bits)
+            });
+        }
+    }
+    std::iter::successors(Some(from), |bits| onward[bits]).collect()
+}
+
+/// Runs `f(k)=2f(k-1)+3f(k-2)+1, f(1)=1, f(2)=4` term by term.
+fn iterate(text: &str, index: usize) -> u64 {
+    let mut clauses = text.split(", ").map(|clause| clause.split_once('=').unwrap().1);
+    let rule = clauses.next().unwrap();
+    let mut terms: Vec<u64> = clauses.map(|value| value.parse().unwrap()).collect();
+    while terms.len() < index {
+        let worth = |term: &str| match term.split_once("f(k-") {
+            None => term.parse().unwrap(),
+            Some((times, back)) => {
+                times.parse().unwrap_or(1)
+                    * terms[terms.len() - back[..1].parse::<usize>().unwrap()]
+            }
+        };
+        terms.push(rule.split('+').map(worth).sum());
+    }
+    terms[index - 1]
+}
+
+/// The right replies, worked out with none of the app's or the library's arithmetic.
+fn independent_answer(question: &Question) -> Vec<String> {
+    let value = |digits: &[bool]| digits.iter().fold(0, |value, &one| 2 * value + u32::from(one));
+    let bits = |state: &State| value(&Vec::from_iter(state.iter().rev()));
+    let way = |from: &State, to: &State, paired| search(bits(from), bits(to), from.rings(), paired);
+    let moves = |way: Vec<u32>| (way.len() - 1).to_string();
+    let written = |bits: u32, rings: usize| format!("{bits:0rings$b}").chars().rev().collect();
+    match question {
+        Question::Distance(from, to) | Question::Blocks(from, to) => {
+            vec![moves(way(from, to, false))]
+        }
+        Question::Paired(from, to) => {
+            [false, true].map(|paired| moves(way(from, to, paired))).into()
+        }
+        Question::FirstMove(from, to) => {
+            let way = way(from, to, false);
+            let position = if way[1] > way[0] { "on" } else { "off" };
+            vec![format!("{} {position}", (way[0] ^ way[1]).ilog2() + 1)]
+        }
+        Question::After(from, to, count) => {
+            vec![written(way(from, to, false)[*count as usize], from.rings())]
+        }
+        Question::Integer(value) => vec![moves(search(*value as u32, 0, 8, false))],
+        Question::Path(rings, last) => {
+            let path = search(0, 1 << (rings - 1), *rings, false);
+            path[..=*last as usize].iter().map(|&bits| written(bits, *rings)).collect()
+        }
+        Question::ToGray(both) => {
+            vec![format!("{:b}", value(&both.binary) ^ value(&both.binary) >> 1)]
+        }
+        Question::FromGray(both) => {
+            vec![format!("{:b}", (0..1 << 16).find(|n| n ^ n >> 1 == value(&both.gray)).unwrap())]
+        }
+        Question::Grains(board, square) => {
+            vec![board.start().take(*square).fold(0, |before, own| 2 * before + own).to_string()]
+        }
+        Question::Recurrence(rule, index) => vec![iterate(rule, *index as usize).to_string()],
+    }
+}
+
 #[test]
-fn every_exercise_can_be_answered_rightly_and_wrongly() {
+fn every_exercise_is_marked_as_a_search_would_mark_it() {
     let m = english();
     let papers = (0..5).flat_map(|seed| paper::seeded(seed, 24)).chain(paper::classic());
     for (level, question) in papers {
-        let asked = question.asked(level, &m).unwrap();
-        let right = match question.solution().unwrap() {
-            Solution::Number(number) => vec![number.to_string()],
-            Solution::Counts(single, paired) => vec![single.to_string(), paired.to_string()],
-            Solution::Digits(digits) => digits,
-            Solution::Move(_) => {
-                let marks = asked.choices.iter().map(|mv| mark(&question, &[&mv.id.to_string()]));
-                assert_eq!(marks.filter(|mark| *mark == Some(true)).count(), 1);
-                assert_eq!(asked.choices.len(), 2);
-                continue;
-            }
-        };
+        let (asked, right) = (question.asked(level, &m).unwrap(), independent_answer(&question));
+        assert_eq!(question.mark(&right), Ok(true), "{question:?}: {right:?}");
+        if asked.blanks.is_empty() {
+            let marks = asked.choices.iter().map(|mv| mark(&question, &[&mv.id.to_string()]));
+            assert_eq!(marks.filter(|mark| *mark == Some(true)).count(), 1);
+            assert_eq!(asked.choices.len(), 2);
+            continue;
+        }
         assert_eq!(asked.blanks.len(), right.len());
-        assert!(question.mark(&right, &m).unwrap(), "{question:?}");
+        let printed = asked.exercise.answer.to_string().replace(',', "");
         for at in 0..right.len() {
+            assert!(printed.contains(&right[at]), "{printed} lacks {}", right[at]);
             let mut wrong = right.clone();
             let last = wrong[at].pop().unwrap();
             wrong[at].push(if last == '0' { '1' } else { '0' });
-            assert!(!question.mark(&wrong, &m).unwrap(), "{question:?}");
+            assert_eq!(question.mark(&wrong), Ok(false), "{question:?}");
         }
     }
+}
+
+#[test]
+fn the_proof_is_true_as_it_is_typeset() {
+    // f(k) is given for odd k, then for even k, and last for the rings that were asked about.
+    let proof = jiulianhuan_app::lessons::proof(9, &english());
+    let worth = |from_end: usize, side_from_end: usize, k: f64| {
+        let Line::Formula(phrase) = &proof[proof.len() - from_end] else { panic!("no formula") };
+        let sides = TypesetPiece::from(phrase.0.last().unwrap().clone()).sides;
+        value(&Mrow(sides[sides.len() - side_from_end].clone()), k)
+    };
+    assert_eq!([worth(3, 1, 7.0), worth(2, 1, 8.0), worth(1, 2, 0.0)], [85.0, 170.0, 341.0]);
 }
 
 /// What a reader would take the typeset formula to be worth at index `n`.

@@ -1,12 +1,21 @@
 //! The rhymes against the solver, the drill's reasons, and the stopwatch's times.
 #![cfg(feature = "page")]
 
+mod support;
+
 use std::collections::BTreeSet;
 
 use jiulianhuan::{Heading, Move, Route, State};
-use jiulianhuan_app::store::{self, Unreadable};
-use jiulianhuan_app::train::{Aim, Fork, Recital, Rhyme, Solve, Stopwatch, Times, clock};
+use jiulianhuan_app::store::{self, Settings, Storage};
+use jiulianhuan_app::train::TimerCommand::{
+    Delete, Discard, Import, Press, UndoDelete, UndoDiscard,
+};
+use jiulianhuan_app::train::{
+    Aim, Fork, Recital, Rehearsal, RehearsalCommand, Rhyme, Solve, TimerSession, TimerView, Times,
+    clock,
+};
 use jiulianhuan_app::{Lang, Messages};
+use support::{Browser, english};
 
 const FROZEN: &str = include_str!("fixtures/times-1.json");
 
@@ -74,8 +83,9 @@ fn carrying_on_from_nine_on_takes_681_moves_and_one_skip() {
         assert_eq!(chanted.iter().flatten().flat_map(|mv| mv.singles()).count(), 681);
 
         let at = |done| Recital { rhyme, from: from.clone(), aim: Aim::Round, done }.view(&english);
-        let end = at(at(0).cues);
-        let shown: Vec<_> = (0..end.cues).map(|done| at(done).next.map(|mv| mv.id)).collect();
+        let cues = Recital { rhyme, from: from.clone(), aim: Aim::Round, done: 0 }.cues();
+        let end = at(cues);
+        let shown: Vec<_> = (0..cues).map(|done| at(done).next.map(|mv| mv.id)).collect();
         assert_eq!(shown, chanted);
         assert_eq!((end.state, end.word, end.made), (State::all_off(9), None, end.total));
         assert_eq!(end.total as usize, chanted.len() - 1);
@@ -94,10 +104,10 @@ fn every_word_is_lit_in_its_turn_in_both_languages() {
                     let recital = Recital { rhyme, from: from.clone(), aim: Aim::Round, done };
                     let view = recital.view(&messages);
                     let words = view.verse.concat();
-                    assert_eq!((words.len(), view.word.is_some()), (count, done < view.cues));
+                    assert_eq!((words.len(), view.word.is_some()), (count, done < recital.cues()));
                     assert!(words.iter().all(|word| word.chinese.is_some() == (lang == Lang::En)));
                     let skips = view.word.is_some() && view.next.is_none();
-                    assert_eq!(skips, done * 2 + 1 == view.cues, "{recital:?}");
+                    assert_eq!(skips, done * 2 + 1 == recital.cues(), "{recital:?}");
                     lit.extend((0..count).filter(|&place| words[place].lit));
                 }
             }
@@ -122,14 +132,23 @@ fn a_slip_is_explained() {
 }
 
 #[test]
+fn from_memory_each_word_costs_at_most_one_slip() {
+    use RehearsalCommand::{Next, Peek, Tap};
+    let mut tab = Browser::default().open::<Rehearsal>("n=3&mode=memory");
+    let view = tab.send([Next, Tap(2), Tap(3), Peek]).view();
+    assert_eq!((view.done, view.slips, view.asking), (0, 1, false));
+    let view = tab.send([Tap(1), Peek, Tap(3), Tap(1), Tap(2), Tap(1), Tap(1)]).view();
+    assert_eq!((view.done, view.slips, view.slip), (5, 2, None));
+}
+
+#[test]
 fn the_drills_reason_names_the_move_that_gets_nearer() {
     let english = Messages::new(Lang::En);
-    for (putting_on, goal, forks) in [(false, State::all_off(5), 30), (true, State::all_on(5), 29)]
-    {
+    for (goal, forks) in [(State::all_off(5), 30), (State::all_on(5), 29)] {
         let distance = |state: &State| Route::new(state, &goal).unwrap().len();
         let mut seen = BTreeSet::new();
         for seed in 0..400 {
-            let fork = Fork::draw(5, putting_on, seed, &english);
+            let fork = Fork::new(&Fork::draw(&goal, seed), &english);
             for way in &fork.ways {
                 let mut after = fork.state.clone();
                 after.apply(way.mv.id).unwrap();
@@ -175,21 +194,37 @@ fn averages_take_the_latest_without_their_extremes() {
     assert_eq!(times((0..4).map(|n| (n, 7000))).view(9).of_five, None);
 }
 
+fn timer(browser: &Browser) -> TimerSession {
+    TimerSession::open(Box::new(browser.clone()))
+}
+
+fn shown(timer: &TimerSession) -> TimerView {
+    timer.view(&english(), &Settings::default())
+}
+
+fn import(timer: &mut TimerSession, file: &str) -> String {
+    timer.send(Import { name: "times.json".into(), text: file.into() }, 0);
+    shown(timer).imported.unwrap()
+}
+
 #[test]
 fn importing_adds_each_time_once_and_drops_none() {
-    let english = Messages::new(Lang::En);
-    let (ours, theirs) = (times([(1, 10), (2, 20)]), times([(2, 20), (2, 21), (3, 30)]));
-    let once = ours.import(&store::seal(&theirs), &english).unwrap();
-    assert_eq!(once.times, times([(1, 10), (2, 20), (2, 21), (3, 30)]));
-    assert_eq!(once.message, "Times added: 2. Already here: 1.");
-    assert_eq!(once.times.import(&store::seal(&theirs), &english).unwrap().times, once.times);
-    assert_eq!(ours.without(&Solve { started: 1, rings: 9, ms: 10 }), times([(2, 20)]));
+    let browser = Browser::default();
+    browser.write("times", &store::seal(&times([(1, 10), (2, 20)])));
+    let theirs = store::seal(&times([(2, 20), (2, 21), (3, 30)]));
+    assert_eq!(import(&mut timer(&browser), &theirs), "Times added: 2. Already here: 1.");
+    assert_eq!(import(&mut timer(&browser), &theirs), "Times added: 0. Already here: 3.");
+    assert_eq!(timer(&browser).timer.times, times([(1, 10), (2, 20), (2, 21), (3, 30)]));
 }
 
 #[test]
 fn a_bad_or_newer_file_is_refused() {
-    let english = Messages::new(Lang::En);
-    let cause = |file: &str| Times::default().import(file, &english).unwrap_err().cause;
+    let cause = |file: &str| {
+        let mut timer = timer(&Browser::default());
+        let cause = import(&mut timer, file);
+        assert_eq!(timer.timer.times, Times::default());
+        cause
+    };
     assert!(cause(&FROZEN.replace("\"version\":1", "\"version\":2")).contains("newer"));
     for (good, bad, place) in [
         ("/times", "/guide", "not a file of times"),
@@ -208,12 +243,34 @@ fn a_bad_or_newer_file_is_refused() {
 }
 
 #[test]
-fn the_stopwatch_runs_on_through_a_save() {
-    let watch = Stopwatch { rings: 9, started: Some(5000) };
-    let reopened: Stopwatch = store::open(&store::seal(&watch)).unwrap();
-    assert_eq!(reopened.face(66_239), "1:01.23");
-    assert_eq!(reopened.solve(66_239), Some(Solve { started: 5000, rings: 9, ms: 61_239 }));
-    assert_eq!(reopened.solve(4000), None);
-    let no_rings = store::seal(&Stopwatch { rings: 0, ..watch });
-    assert_eq!(store::open::<Stopwatch>(&no_rings), Err(Unreadable::Damaged));
+fn the_stopwatch_runs_on_through_a_reload_and_a_discard() {
+    let browser = Browser::default();
+    let mut stale = timer(&browser);
+    timer(&browser).send(Press, 5000);
+    // Its pad still says "start".
+    stale.send(Press, 6000);
+    timer(&browser).send(Discard, 7000);
+    assert!(!shown(&timer(&browser)).running);
+    let mut reloaded = timer(&browser);
+    reloaded.send(UndoDiscard, 8000);
+    assert_eq!(reloaded.timer.face(66_239), "1:01.23");
+    reloaded.send(Press, 66_239);
+    assert_eq!(timer(&browser).timer.times, times([(5000, 61_239)]));
+
+    reloaded.send(Press, 70_000);
+    reloaded.send(Press, 4000);
+    assert!(shown(&reloaded).status.unwrap().contains("set back"));
+}
+
+#[test]
+fn every_deletion_is_undone_even_after_a_reload() {
+    let (browser, all) = (Browser::default(), times((1..=5).map(|n| (n, n * 1000))));
+    browser.write("times", &store::seal(&all));
+    all.solves.iter().for_each(|&solve| timer(&browser).send(Delete(solve), 0));
+    assert_eq!(timer(&browser).timer.times, Times::default());
+    for seconds in (1..=5).rev() {
+        assert_eq!(shown(&timer(&browser)).deleted.unwrap(), format!("Deleted 0:0{seconds}.00."));
+        timer(&browser).send(UndoDelete, 0);
+    }
+    assert_eq!((timer(&browser).timer.times, shown(&timer(&browser)).deleted), (all, None));
 }

@@ -1,5 +1,3 @@
-use std::str::FromStr;
-
 use wasm_bindgen::prelude::*;
 
 /// What crosses the bridge; an error is thrown.
@@ -16,7 +14,8 @@ export type Action = "P" | "Q" | "R";
 export type Heading = "home" | "away";
 "#;
 
+#[cfg(feature = "guide")]
 /// A state, a move or a number that the page was given by the core.
-pub fn parsed<T: FromStr<Err: std::error::Error>>(text: &str) -> Thrown<T> {
+pub fn parsed<T: std::str::FromStr<Err: std::error::Error>>(text: &str) -> Thrown<T> {
     Ok(text.parse()?)
 }

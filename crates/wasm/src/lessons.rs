@@ -92,3 +92,8 @@ pub fn lesson_question(lesson: Ts<Lesson>) -> Thrown<Ts<ClosingQuestion>> {
     let lesson = lesson.to_rust()?;
     Ok(with_messages(|messages| lesson.question(messages)).into_ts()?)
 }
+
+#[wasm_bindgen]
+pub fn resized(state: &str, rings: usize) -> Thrown<String> {
+    Ok(jiulianhuan_app::task::resized(&parsed(state)?, rings).to_string())
+}

@@ -1,8 +1,12 @@
 //! Conversion between Rust and JavaScript. Internal: this API may change at any time.
 
+#[cfg(feature = "full")]
+mod backup;
 mod bridge;
 #[cfg(feature = "full")]
 mod check;
+#[cfg(feature = "full")]
+mod draft;
 #[cfg(feature = "play")]
 mod game;
 #[cfg(feature = "guide")]
@@ -16,11 +20,15 @@ mod list;
 #[cfg(feature = "guide")]
 mod puzzle;
 #[cfg(any(feature = "guide", feature = "play"))]
-mod saves;
+mod session;
+#[cfg(feature = "guide")]
+mod settings;
 #[cfg(feature = "full")]
 mod sheets;
 #[cfg(feature = "model")]
 mod solid;
+#[cfg(any(feature = "guide", feature = "play"))]
+mod storage;
 #[cfg(feature = "full")]
 mod study;
 #[cfg(feature = "play")]

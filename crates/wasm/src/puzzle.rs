@@ -1,13 +1,14 @@
-use jiulianhuan::{Position, State};
+use jiulianhuan::State;
+use jiulianhuan_app::store::Link;
 use jiulianhuan_app::task::advice::MoveView;
 use jiulianhuan_app::task::frame::{Caption, Frame};
-use jiulianhuan_app::task::{self, MAX_PLAYED, Preset, Task, TaskLink};
+use jiulianhuan_app::task::{MAX_PLAYED, Preset, Task, editor};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use crate::bridge::{Thrown, parsed};
-use crate::words::{refusal, with_messages};
+use crate::words::with_messages;
 
 /// For each ring from ring 1, whether it is on.
 #[derive(Serialize, Tsify)]
@@ -26,14 +27,7 @@ pub fn rings_of(state: &str) -> Thrown<Ts<Rings>> {
 /// The state with one ring changed, whatever the rules say.
 #[wasm_bindgen]
 pub fn toggled(state: &str, ring: usize) -> Thrown<String> {
-    let state: State = parsed(state)?;
-    let position = if state.is_on(ring) { Position::Off } else { Position::On };
-    Ok(state.with(ring, position).to_string())
-}
-
-#[wasm_bindgen]
-pub fn resized(state: &str, rings: usize) -> Thrown<String> {
-    Ok(task::resized(&parsed(state)?, rings).to_string())
+    Ok(editor::toggled(&parsed(state)?, ring).to_string())
 }
 
 #[wasm_bindgen]
@@ -54,17 +48,6 @@ pub fn move_between(from: &str, to: &str) -> Thrown<Option<Ts<MoveView>>> {
         .transpose()?)
 }
 
-#[wasm_bindgen(js_name = taskFromLink)]
-pub fn task_from_link(link: Ts<TaskLink>) -> Thrown<Ts<Task>> {
-    let link = link.to_rust()?;
-    Ok(with_messages(|messages| Task::from_link(&link, messages)).map_err(refusal)?.into_ts()?)
-}
-
-#[wasm_bindgen(js_name = linkOf)]
-pub fn link_of(task: Ts<Task>) -> Thrown<Ts<TaskLink>> {
-    Ok(task.to_rust()?.link().into_ts()?)
-}
-
 #[wasm_bindgen]
 pub fn frame(state: &str, mv: Option<String>, progress: f64) -> Thrown<Ts<Frame>> {
     let mv = mv.as_deref().map(parsed).transpose()?;
@@ -75,4 +58,9 @@ pub fn frame(state: &str, mv: Option<String>, progress: f64) -> Thrown<Ts<Frame>
 pub fn caption(state: &str, mv: &str, progress: f64) -> Thrown<Ts<Caption>> {
     let (state, mv) = (parsed(state)?, parsed(mv)?);
     Ok(with_messages(|messages| Caption::new(&state, mv, progress, messages))?.into_ts()?)
+}
+
+#[wasm_bindgen(js_name = linkOf)]
+pub fn link_of(task: Ts<Task>) -> Thrown<Ts<Link>> {
+    Ok(task.to_rust()?.link().into_ts()?)
 }

@@ -1,8 +1,11 @@
+use jiulianhuan_app::quiz::paper;
 use jiulianhuan_app::sheets::card::{self, Card};
 use jiulianhuan_app::sheets::plans::Plans;
 use jiulianhuan_app::sheets::table;
 use jiulianhuan_app::sheets::worksheet::{Worksheet, WorksheetForm};
+use jiulianhuan_app::store::Link;
 use jiulianhuan_app::task::Task;
+use jiulianhuan_app::task::editor::{Edit, Editor, EditorView};
 use jiulianhuan_model::Kit;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -49,4 +52,32 @@ pub fn most_table_rings() -> usize {
 pub fn state_table(rings: &str) -> Thrown<Ts<Stops>> {
     let rows = with_messages(|messages| table::table(rings, messages));
     Ok(Stops(rows.map_err(refusal)?).into_ts()?)
+}
+
+#[wasm_bindgen(js_name = taskFromLink)]
+pub fn task_from_link(link: Ts<Link>) -> Thrown<Ts<Task>> {
+    let link = link.to_rust()?;
+    Ok(with_messages(|messages| Task::from_link(&link, messages)).map_err(refusal)?.into_ts()?)
+}
+
+#[wasm_bindgen(js_name = taskEditor)]
+pub fn task_editor(task: Ts<Task>) -> Thrown<Ts<Editor>> {
+    Ok(Editor::new(task.to_rust()?).into_ts()?)
+}
+
+#[wasm_bindgen]
+pub fn edited(editor: Ts<Editor>, edit: Ts<Edit>, now: f64) -> Thrown<Ts<Editor>> {
+    let mut editor = editor.to_rust()?;
+    editor.edit(edit.to_rust()?, now as u64);
+    Ok(editor.into_ts()?)
+}
+
+#[wasm_bindgen(js_name = editorView)]
+pub fn editor_view(editor: Ts<Editor>) -> Thrown<Ts<EditorView>> {
+    Ok(editor.to_rust()?.shown().into_ts()?)
+}
+
+#[wasm_bindgen(js_name = newSeed)]
+pub fn new_seed(now: f64) -> String {
+    paper::short_seed(now as u64).to_string()
 }

@@ -1,11 +1,11 @@
-use jiulianhuan::State;
+use jiulianhuan::{Action, State};
 use jiulianhuan_model::dimensions::{BASE_THICKNESS, BASE_WIDTH, KNOB_RADIUS, base_length};
 use jiulianhuan_model::{Motion, Placement, Pose, Shapes, Wire};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use crate::bridge::{Thrown, parsed};
+use crate::bridge::Thrown;
 
 #[derive(Serialize, Tsify)]
 pub struct SolidWire {
@@ -52,12 +52,15 @@ pub fn solid_shapes(rings: usize) -> Thrown<Ts<SolidShapes>> {
         .into_ts()?)
 }
 
+/// Takes no text, because reading a state's spellings would treble the size of this module.
+/// `on` has 1 for each ring that is on, and `moving` the rings that move.
 #[wasm_bindgen(js_name = solidPose)]
-pub fn solid_pose(state: &str, mv: Option<String>, progress: f64) -> Thrown<Ts<SolidPose>> {
-    let state: State = parsed(state)?;
-    let pose = match mv {
-        Some(mv) => Motion::new(&state, parsed(&mv)?)?.pose(progress),
-        None => Pose::rest(&state),
+pub fn solid_pose(on: &[u8], moving: &[u8], progress: f64) -> Thrown<Ts<SolidPose>> {
+    let state: State = on.iter().map(|&on| on == 1).collect();
+    let pose = match *moving {
+        [] => Pose::rest(&state),
+        [ring] => Motion::new(&state, state.move_of(ring.into())?)?.pose(progress),
+        _ => Motion::new(&state, state.move_for(Action::R)?)?.pose(progress),
     };
     let place = |place: &Placement| SolidPlacement {
         origin: place.origin.to_array(),

@@ -1,14 +1,17 @@
 use jiulianhuan_app::lessons::calculator::{Calculation, Counted};
 use jiulianhuan_app::lessons::grains::{self, BoardView, TowerView};
 use jiulianhuan_app::lessons::solver::{self, Solved};
-use jiulianhuan_app::quiz::{Asked, Question, paper};
+use jiulianhuan_app::quiz::{Quiz, QuizCommand, QuizView};
 use jiulianhuan_app::text::ExcerptedComplaint;
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use crate::bridge::Thrown;
+use crate::session::session;
 use crate::words::{refusal, with_messages};
+
+session!(QuizSession of Quiz: QuizCommand => QuizView);
 
 #[derive(Serialize, Tsify)]
 pub struct Calculated(
@@ -21,20 +24,6 @@ pub struct Solving(
     #[tsify(type = "{ Ok: Solved } | { Err: ExcerptedComplaint }")]
     Result<Solved, ExcerptedComplaint>,
 );
-
-/// With no seed, the classic exercises.
-#[derive(Deserialize, Tsify)]
-pub struct QuizPaper {
-    #[tsify(optional)]
-    seed: Option<String>,
-    count: usize,
-}
-
-#[derive(Serialize, Tsify)]
-pub struct QuizQuestion {
-    asked: Asked,
-    total: usize,
-}
 
 /// The compiled module, for a worker to start from.
 #[wasm_bindgen(js_name = compiledModule, unchecked_return_type = "WebAssembly.Module")]
@@ -73,31 +62,4 @@ pub fn grain_board(start: &[u8]) -> Thrown<Ts<BoardView>> {
 pub fn tower(discs: usize, step: u32) -> Thrown<Ts<TowerView>> {
     let view = with_messages(|messages| grains::tower(discs, step, messages));
     Ok(view.ok_or_else(|| JsError::new("no such step"))?.into_ts()?)
-}
-
-/// A question with its level, and how many the paper has.
-fn question(paper: Ts<QuizPaper>, index: usize) -> Thrown<(u8, Question, usize)> {
-    let QuizPaper { seed, count } = paper.to_rust()?;
-    let all = with_messages(|messages| paper::questions(seed.as_deref(), count, messages))
-        .map_err(refusal)?;
-    let (level, question) = all.get(index).ok_or_else(|| JsError::new("no such question"))?;
-    Ok((*level, question.clone(), all.len()))
-}
-
-#[wasm_bindgen(js_name = quizQuestion)]
-pub fn quiz_question(paper: Ts<QuizPaper>, index: usize) -> Thrown<Ts<QuizQuestion>> {
-    let (level, question, total) = question(paper, index)?;
-    let asked = with_messages(|messages| question.asked(level, messages));
-    Ok(QuizQuestion { asked: asked.ok_or_else(|| JsError::new("no answer"))?, total }.into_ts()?)
-}
-
-#[wasm_bindgen(js_name = quizMark)]
-pub fn quiz_mark(paper: Ts<QuizPaper>, index: usize, replies: Vec<String>) -> Thrown<bool> {
-    let (_, question, _) = question(paper, index)?;
-    with_messages(|messages| question.mark(&replies, messages)).map_err(refusal)
-}
-
-#[wasm_bindgen(js_name = mostExercises)]
-pub fn most_exercises() -> usize {
-    paper::MAX_EXERCISES
 }

@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 
 use jiulianhuan_app::text::{Catalogue, Value};
-use jiulianhuan_app::{Complaint, Lang, Messages};
+use jiulianhuan_app::{Lang, Messages};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(typescript_custom_section)]
@@ -62,6 +62,7 @@ pub fn with_messages<T>(work: impl FnOnce(&Messages) -> T) -> T {
 }
 
 /// Bad input, thrown in words that the page can show.
-pub fn refusal(complaint: Complaint) -> JsError {
+#[cfg(feature = "full")]
+pub fn refusal(complaint: jiulianhuan_app::Complaint) -> JsError {
     JsError::new(&with_messages(|messages| messages.cause_and_fix(&complaint)))
 }

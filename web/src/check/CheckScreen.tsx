@@ -1,61 +1,50 @@
-import { signal } from '@preact/signals';
-import { useEffect, useState } from 'preact/hooks';
-import { full, t, type CheckOptions } from '../core';
+import { useEffect, useMemo, useState } from 'preact/hooks';
+import { full, t } from '../core';
 import { Busy, useBackground } from '../ui/Background';
 import { decode } from './decode';
+import { useListDraft } from './draft';
 import { ListForm } from './ListForm';
 import { MarkedText } from './MarkedText';
 import { Result } from './Result';
 import './check.css';
 
-export interface Draft {
-  text: string;
-  options: CheckOptions;
-  /** Whether it has been checked since it was last changed. */
-  submitted: boolean;
-}
-
-const NO_OPTIONS: CheckOptions = { from: '', to: '', twelve: 'either' };
-
-/** Outside the screen, so that it is still there after a visit to the guide. */
-const draft = signal<Draft>({ text: '', options: NO_OPTIONS, submitted: false });
-
 export function CheckScreen() {
-  const current = draft.value;
+  const draft = useListDraft();
+  const { text, from, to, twelve, stage } = draft.fields;
+  const submitted = stage === 'submitted';
   const [fileFault, setFileFault] = useState<'long' | 'unreadable'>();
-  const change = (part: Partial<Draft>) => {
-    setFileFault(undefined);
-    draft.value = { ...draft.peek(), submitted: false, ...part };
-  };
+  const list = useMemo(() => ({ text, options: { from, to, twelve } }), [text, from, to, twelve]);
+  useEffect(() => setFileFault(undefined), [list]);
+  const edit = () => draft.choose({ stage: 'editing' });
   const open = (file?: File) => {
     if (!file) return;
-    change({});
+    edit();
+    setFileFault(undefined);
     if (file.size > full().mostListBytes()) return setFileFault('long');
     file.arrayBuffer().then(
-      (bytes) => change({ text: decode(new Uint8Array(bytes)), submitted: true }),
+      (bytes) => draft.replace({ text: decode(new Uint8Array(bytes)), stage: 'submitted' }),
       () => setFileFault('unreadable'),
     );
   };
   useDroppedFile(open);
 
-  const work = useBackground('checkList', current.submitted ? current : undefined);
-  const checked = current.submitted ? work.output : undefined;
+  const work = useBackground('checkList', submitted ? list : undefined);
+  const checked = submitted ? work.output : undefined;
   if (checked?.kind === 'judged') {
-    return <Result view={checked} onEdit={() => change({})} />;
+    return <Result view={checked} onEdit={edit} />;
   }
-  const reason = fileFault
-    ? t('checker-refused', {
-        reason: fileFault === 'long' ? full().listTooLong() : t('checker-unreadable'),
-      })
-    : checked?.reason;
+  const reason =
+    fileFault && !submitted
+      ? t('checker-refused', {
+          reason: fileFault === 'long' ? full().listTooLong() : t('checker-unreadable'),
+        })
+      : checked?.reason;
   return (
     <ListForm
-      draft={current}
+      draft={draft}
       needsOptions={checked?.options ?? false}
-      progress={current.submitted && <Busy work={work} />}
-      onChange={change}
+      progress={submitted && <Busy work={work} />}
       onFile={open}
-      onExample={() => change({ text: t('checker-example'), options: NO_OPTIONS, submitted: true })}
     >
       {reason && (
         <p class="callout" role="alert">

@@ -3,33 +3,25 @@ import { useEffect, useRef } from 'preact/hooks';
 import { t, type CheckOptions } from '../core';
 import { Choice } from '../ui/controls';
 import { Field } from '../ui/Field';
-import type { Draft } from './CheckScreen';
+import { NO_OPTIONS, type ListDraft } from './draft';
 
 /** A text box with more characters than this takes seconds to lay out. */
 const MOST_EDITED = 100_000;
 
 interface Props {
-  draft: Draft;
+  draft: ListDraft;
   needsOptions: boolean;
   progress: ComponentChildren;
-  onChange: (part: Partial<Draft>) => void;
   onFile: (file?: File) => void;
-  onExample: () => void;
   /** Why the list was refused. */
   children: ComponentChildren;
 }
 
-export function ListForm({
-  draft,
-  needsOptions,
-  progress,
-  onChange,
-  onFile,
-  onExample,
-  children,
-}: Props) {
-  const { text, options } = draft;
-  const set = (part: Partial<CheckOptions>) => onChange({ options: { ...options, ...part } });
+export function ListForm({ draft, needsOptions, progress, onFile, children }: Props) {
+  const { text, stage, ...options } = draft.fields;
+  const set = (part: Partial<CheckOptions>) => draft.choose({ ...part, stage: 'editing' });
+  const onExample = () =>
+    draft.replace({ text: t('checker-example'), ...NO_OPTIONS, stage: 'submitted' });
   const picker = useRef<HTMLInputElement>(null);
   const details = useRef<HTMLDetailsElement>(null);
   const box = useRef<HTMLTextAreaElement>(null);
@@ -39,7 +31,7 @@ export function ListForm({
     if (details.current && (needsOptions || hasOptions)) details.current.open = true;
   }, [needsOptions, hasOptions]);
   useEffect(() => {
-    if (text && !draft.submitted) box.current?.focus();
+    if (text && stage === 'editing') box.current?.focus();
   }, []);
 
   const paste = (event: ClipboardEvent) => {
@@ -48,7 +40,7 @@ export function ListForm({
     event.preventDefault();
     const { selectionStart, selectionEnd } = box.current;
     const joined = text.slice(0, selectionStart) + pasted + text.slice(selectionEnd);
-    onChange({ text: joined, submitted: true });
+    draft.type({ text: joined, stage: 'submitted' });
   };
 
   return (
@@ -56,7 +48,7 @@ export function ListForm({
       class="page check-entry"
       onSubmit={(event) => {
         event.preventDefault();
-        onChange({ submitted: true });
+        draft.choose({ stage: 'submitted' });
       }}
     >
       <div>
@@ -66,7 +58,7 @@ export function ListForm({
       {text.length > MOST_EDITED ? (
         <div class="callout row apart">
           <p>{t('checker-long')}</p>
-          <button type="button" onClick={() => onChange({ text: '' })}>
+          <button type="button" onClick={() => draft.replace({ text: '', stage: 'editing' })}>
             {t('checker-clear')}
           </button>
         </div>
@@ -80,7 +72,7 @@ export function ListForm({
           aria-label={t('checker-list')}
           placeholder={t('checker-placeholder')}
           onPaste={paste}
-          onInput={(event) => onChange({ text: event.currentTarget.value })}
+          onInput={(event) => draft.type({ text: event.currentTarget.value, stage: 'editing' })}
         />
       )}
       {children}

@@ -17,32 +17,33 @@ const WORDS = import.meta.glob<string>('../../generated/*.ftl', {
 
 const catalogue = signal(new Catalogue({ tag: 'en', sources: [] }));
 const listeners: Pick<typeof core, 'speakIn'>[] = [core];
-let wanted = { tag: 'en', topics: ['guide'] };
+const wanted = { tag: 'en', topics: ['guide'] };
 
-async function fetchWords(change: Partial<typeof wanted>): Promise<void> {
-  wanted = { ...wanted, ...change };
+async function fetchWords(): Promise<void> {
   const { tag, topics } = wanted;
-  const asked = wanted;
   const sources = await Promise.all(
     topics.flatMap((topic) => WORDS[`../../generated/${tag}.${topic}.ftl`]?.() ?? []),
-  ).catch((error: unknown) => {
-    // The language in use must not be held up by one that cannot be had.
-    if (wanted === asked) wanted = { ...wanted, tag: spoken().tag };
-    throw error;
-  });
-  if (wanted !== asked) return fetchWords({});
+  );
+  // Another language, or more of this one, was asked for meanwhile.
+  if (wanted.tag !== tag || wanted.topics !== topics) return fetchWords();
   const fetched = new Catalogue({ tag, sources });
   for (const module of listeners) module.speakIn(tag, fetched);
   catalogue.value = fetched;
 }
 
 export async function startCore(): Promise<void> {
-  await init();
+  // The built site starts this download from its HTML.
+  const { guideWasm } = window as { guideWasm?: Promise<Response> };
+  await init(guideWasm && { module_or_path: guideWasm });
 }
 
 /** Fetches a language, and then has everything on the page change to it. */
 export function speakIn(tag: string): Promise<void> {
-  return fetchWords({ tag });
+  wanted.tag = tag;
+  return fetchWords().catch((error: unknown) => {
+    wanted.tag = spoken().tag;
+    throw error;
+  });
 }
 
 /** The language in use. Whatever asks is drawn again when it changes. */
@@ -77,7 +78,8 @@ async function started<M extends { default(): Promise<unknown> }>(code: Promise<
 }
 
 async function speaking<M extends (typeof listeners)[number]>(starting: Promise<M>): Promise<M> {
-  const [module] = await Promise.all([starting, fetchWords({ topics: ['guide', 'rest'] })]);
+  wanted.topics = ['guide', 'rest'];
+  const [module] = await Promise.all([starting, fetchWords()]);
   module.speakIn(spoken().tag, catalogue.value);
   listeners.push(module);
   return module;

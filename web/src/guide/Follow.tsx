@@ -1,7 +1,6 @@
-import { useEffect, useRef, useState } from 'preact/hooks';
-import { core, t, type Guide, type State, type Task } from '../core';
+import { useEffect, useState } from 'preact/hooks';
+import { t, type FollowView, type GuideCommand } from '../core';
 import { MirrorButton, Puzzle } from '../puzzle/Puzzle';
-import { settings } from '../shell/settings';
 import { loadSolidWhenIdle } from '../solid/load';
 import { useArrival } from '../ui/arrival';
 import { Icon } from '../ui/Icon';
@@ -11,32 +10,19 @@ import { MoveList } from './MoveList';
 import { ShowMeHow } from './ShowMeHow';
 
 interface Props {
-  guide: Guide;
-  /** What finding a lost place had to say. */
-  said?: string;
-  onChange: (guide: Guide) => void;
-  onLost: (state: State) => void;
-  onNew: () => void;
+  view: FollowView;
+  send: (command: GuideCommand) => void;
 }
 
-export function Follow({ guide, said, onChange, onLost, onNew }: Props) {
+export function Follow({ view, send }: Props) {
   const [listing, setListing] = useState(false);
   const [showing, setShowing] = useState(false);
   const [handsFree, setHandsFree] = useState(false);
-  const view = core.guideView(guide, settings().paceMs);
-  const { next, total } = view;
-  const { task, done } = guide;
+  const { task, done, total, next, found, onward } = view;
 
-  // Two key presses can come before one redraw, and both must count.
-  const latest = useRef(done);
-  latest.current = done;
-  const goTo = (step: number) => {
-    if (step < 0 || step > total) return;
-    latest.current = step;
-    onChange({ task, done: step });
-  };
-  const forward = () => goTo(latest.current + 1);
-  const back = () => goTo(latest.current - 1);
+  const forward = () => send('next');
+  const back = () => send('back');
+  const onNew = () => send('newTask');
   useKeys({ ' ': forward, ArrowRight: forward, ArrowLeft: back });
 
   useEffect(loadSolidWhenIdle, []);
@@ -71,9 +57,9 @@ export function Follow({ guide, said, onChange, onLost, onNew }: Props) {
       </section>
 
       <section class="panel">
-        {said && (
+        {found && (
           <p class="callout" role="status">
-            {said}
+            {found}
           </p>
         )}
         <div class="headline">
@@ -108,7 +94,7 @@ export function Follow({ guide, said, onChange, onLost, onNew }: Props) {
           <>
             <p>{total ? t('guide-done-text', { count: total }) : t('match-there')}</p>
             <div class="row">
-              {total > 0 && <Onward task={task} onChange={onChange} />}
+              {onward && <button onClick={() => send('onward')}>{onward}</button>}
               <button onClick={onNew}>{t('guide-new')}</button>
             </div>
           </>
@@ -129,7 +115,7 @@ export function Follow({ guide, said, onChange, onLost, onNew }: Props) {
       <section class="aside">
         <p class="milestone">{view.milestone}</p>
         <div class="tools">
-          <button class="quiet" onClick={() => onLost(view.state)}>
+          <button class="quiet" onClick={() => send('lost')}>
             <Icon name="lost" /> {t('guide-lost')}
           </button>
           <button class="quiet" onClick={() => setListing(true)}>
@@ -152,20 +138,12 @@ export function Follow({ guide, said, onChange, onLost, onNew }: Props) {
         <ShowMeHow state={view.state} move={next.move} onClose={() => setShowing(false)} />
       )}
       {listing && (
-        <MoveList guide={guide} total={total} onClose={() => setListing(false)} onJump={goTo} />
+        <MoveList
+          {...{ task, done, total }}
+          onClose={() => setListing(false)}
+          onJump={(jump) => send({ jump })}
+        />
       )}
     </div>
-  );
-}
-
-/** After all off comes all on, and not the tangle that someone was stuck in. */
-function Onward({ task, onChange }: { task: Task; onChange: (guide: Guide) => void }) {
-  const reached = core.presetOf(task.to);
-  const next = reached === 'all-off' ? 'on' : reached === 'all-on' ? 'off' : undefined;
-  const to = next ? core.preset(`all-${next}`, core.ringsOf(task.to).length) : task.from;
-  return (
-    <button onClick={() => onChange({ task: { ...task, from: task.to, to }, done: 0 })}>
-      {t(next ? `guide-then-${next}` : 'guide-reverse')}
-    </button>
   );
 }

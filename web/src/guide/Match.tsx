@@ -1,32 +1,24 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { core, t, type Task } from '../core';
+import { core, t, type Edit, type GuideCommand, type MatchView, type Preset } from '../core';
 import { MirrorButton, Puzzle } from '../puzzle/Puzzle';
-import { settings } from '../shell/settings';
+import { useBackToClose } from '../shell/history';
 import { useArrival } from '../ui/arrival';
-import { Choice, RingCount, Switch } from '../ui/controls';
+import { Choice, RingsAndPairing } from '../ui/controls';
 import { Dialog } from '../ui/Dialog';
 import { Icon } from '../ui/Icon';
 
 interface Props {
-  task: Task;
-  onChange: (task: Task) => void;
-  /** Whether the rings are matched to find a lost place. */
-  lost: boolean;
-  onStart: () => void;
-  /** Given when there is a guide to go back to. */
-  onCancel?: () => void;
+  view: MatchView;
+  send: (command: GuideCommand) => void;
 }
 
-type Goal = 'all-off' | 'all-on' | 'other';
-
-export function Match({ task, onChange, lost, onStart, onCancel }: Props) {
-  const rings = core.ringsOf(task.from).length;
-  const [goal, setGoal] = useState<Goal>(() => {
-    const preset = core.presetOf(task.to);
-    return preset === 'all-off' || preset === 'all-on' ? preset : 'other';
-  });
+export function Match({ view: { editor, summary, lost, canStart, canCancel }, send }: Props) {
+  const { task } = editor;
+  const goal = editor.ownGoal ? 'other' : editor.goal;
+  const edit = (edit: Edit) => send({ edit });
+  const cancel = () => send('cancel');
   const [helping, setHelping] = useState(false);
-  const view = core.guideView({ task, done: 0 }, settings().paceMs);
+  useBackToClose(canCancel, cancel);
 
   const title = useArrival();
 
@@ -37,16 +29,6 @@ export function Match({ task, onChange, lost, onStart, onCancel }: Props) {
     if (goal !== goalAtFirst.current) goalPicture.current?.scrollIntoView({ block: 'nearest' });
   }, [goal]);
 
-  const chooseGoal = (chosen: Goal) => {
-    setGoal(chosen);
-    if (chosen === 'other') return;
-    const to = core.preset(chosen, rings);
-    // Whoever wants the rings back on and has not touched the picture has them all off.
-    const from =
-      task.from === to ? core.preset(chosen === 'all-on' ? 'all-off' : 'all-on', rings) : task.from;
-    onChange({ ...task, from, to });
-  };
-
   return (
     <div class="split">
       <section class="stage">
@@ -54,11 +36,7 @@ export function Match({ task, onChange, lost, onStart, onCancel }: Props) {
           {t('match-title')}
         </h1>
         <p class="soft">{t('match-hint')}</p>
-        <Puzzle
-          state={task.from}
-          moveMs={0}
-          onTap={(ring) => onChange({ ...task, from: core.toggled(task.from, ring) })}
-        />
+        <Puzzle state={task.from} moveMs={0} onTap={(tapStart) => edit({ tapStart })} />
         <div class="row centred">
           <MirrorButton />
           <button class="quiet" onClick={() => setHelping(true)}>
@@ -68,16 +46,12 @@ export function Match({ task, onChange, lost, onStart, onCancel }: Props) {
         {goal === 'other' && (
           <div class="match-goal" ref={goalPicture}>
             <h2>{t('match-goal-title')}</h2>
-            <Puzzle
-              state={task.to}
-              moveMs={0}
-              onTap={(ring) => onChange({ ...task, to: core.toggled(task.to, ring) })}
-            />
+            <Puzzle state={task.to} moveMs={0} onTap={(tapGoal) => edit({ tapGoal })} />
           </div>
         )}
       </section>
       <section class="panel">
-        <Choice
+        <Choice<Preset | 'other'>
           label={t('match-goal')}
           value={goal}
           options={[
@@ -85,33 +59,17 @@ export function Match({ task, onChange, lost, onStart, onCancel }: Props) {
             ['all-on', t('goal-on')],
             ['other', t('goal-other')],
           ]}
-          onChange={chooseGoal}
+          onChange={(goal) => edit(goal === 'other' ? 'ownGoal' : { goal })}
         />
         <div>
-          <RingCount
-            value={rings}
-            onChange={(count) =>
-              onChange({
-                ...task,
-                from: core.resized(task.from, count),
-                to: core.resized(task.to, count),
-              })
-            }
-          />
-          <Switch
-            label={t('paired')}
-            value={task.paired}
-            onChange={(paired) => onChange({ ...task, paired })}
-          />
+          <RingsAndPairing view={editor} onEdit={edit} />
         </div>
         <div class="actions">
           <p class="soft summary" role="status">
-            {view.next
-              ? t('match-summary', { count: view.total, time: view.timeLeft })
-              : t('match-there')}
+            {summary}
           </p>
-          {onCancel && <button onClick={onCancel}>{t('match-cancel')}</button>}
-          <button class="primary" disabled={!view.next && !lost} onClick={onStart}>
+          {canCancel && <button onClick={cancel}>{t('match-cancel')}</button>}
+          <button class="primary" disabled={!canStart} onClick={() => send('start')}>
             {t(lost ? 'match-carry-on' : 'match-start')}
           </button>
         </div>

@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { core, t, type Guide } from '../core';
+import { core, t, type Task } from '../core';
 import { Dots } from '../puzzle/Puzzle';
 import { href, taskParams } from '../shell/link';
 import { Dialog } from '../ui/Dialog';
@@ -9,13 +9,14 @@ import { ListCopier } from '../ui/ListCopier';
 const PAGE = 352;
 
 interface Props {
-  guide: Guide;
+  task: Task;
+  done: number;
   total: number;
   onJump: (done: number) => void;
   onClose: () => void;
 }
 
-export function MoveList({ guide: { task, done }, total, onJump, onClose }: Props) {
+export function MoveList({ task, done, total, onJump, onClose }: Props) {
   const [skip, setSkip] = useState(
     Math.floor(Math.max(0, Math.min(done, total - 1)) / PAGE) * PAGE,
   );

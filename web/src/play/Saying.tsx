@@ -1,38 +1,24 @@
 import { t, type GameView } from '../core';
-import { settings } from '../shell/settings';
 import { Icon } from '../ui/Icon';
 
 interface Props {
   view: GameView;
-  refusal?: string;
-  /** Whether the next digit names a ring from 11 to 20. */
-  tens: boolean;
-  watching: boolean;
-  /** Moves come too fast to be read aloud. */
-  hushed: boolean;
   onTurn: (after: number) => void;
 }
 
-/** What the game has to say: the last move, a hint, a refusal or the result. */
-export function Saying({ view, refusal, tens, watching, hushed, onTurn }: Props) {
-  const { hint, last, review } = view;
-  const wrongWay = view.wrongWay && (watching || settings().warn) && t('game-wrong-way');
-  const alarm = tens ? t('game-tens') : (refusal ?? (!hint && !review && wrongWay));
-  const move = hint?.move ?? last;
-  const opening = t(view.canUndo ? 'game-restarted' : 'game-rule');
-  const text = review?.summary ?? hint?.why ?? (!last && opening);
+export function Saying({ view: { saying, hint, review, playback }, onTurn }: Props) {
+  const { about, label, move, detail, alarm } = saying;
+  const solved = about === 'solved';
   return (
-    <div class={watching ? 'play-saying brief' : 'play-saying'}>
-      <div aria-live={hushed ? 'off' : 'polite'} aria-atomic="true">
-        <p class="play-label soft small">
-          {hint ? `${t('game-hint')} · ${t('game-left', { count: view.left })}` : ''}
-          {!hint && last && !review && t('game-last', { step: view.moves })}
-        </p>
-        <h1 class={hint || review ? 'move' : 'move made'} data-next-move={hint?.move.id}>
-          {(review ?? move) && <Icon name={review || !move ? 'check' : move.to} />}
-          {review ? t('game-solved') : (move?.name ?? t('game-begin'))}
+    <div class={playback ? 'play-saying brief' : 'play-saying'}>
+      {/* A playback's moves come too fast to be read aloud. */}
+      <div aria-live={playback?.running ? 'off' : 'polite'} aria-atomic="true">
+        <p class="play-label soft small">{label}</p>
+        <h1 class={hint || solved ? 'move' : 'move made'} data-next-move={hint?.id}>
+          {about !== 'opening' && <Icon name={move?.to ?? 'check'} />}
+          {move?.name ?? t(solved ? 'game-solved' : 'game-begin')}
         </h1>
-        {alarm ? <p class="callout">{alarm}</p> : text && <p class="soft">{text}</p>}
+        {detail && <p class={alarm ? 'callout' : 'soft'}>{detail}</p>}
       </div>
       {review && review.turns.length > 0 && (
         <ul class="play-turns">

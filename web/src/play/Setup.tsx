@@ -1,25 +1,17 @@
-import { useState } from 'preact/hooks';
-import { play, t, type Task } from '../core';
+import { t, type EditorView, type GameCommand } from '../core';
 import { Dialog } from '../ui/Dialog';
 import { TaskEditor } from '../ui/TaskEditor';
 
-interface Props {
-  task: Task;
-  onStart: (task: Task) => void;
-  onClose: () => void;
-}
-
-export function Setup({ task: played, onStart, onClose }: Props) {
-  const [task, setTask] = useState(played);
-  const { shortest } = play().gameView(play().newGame(task));
+export function Setup({ view, send }: { view: EditorView; send: (command: GameCommand) => void }) {
+  const { moves } = view;
   return (
-    <Dialog title={t('game-new')} onClose={onClose}>
-      <TaskEditor task={task} onChange={setTask} />
+    <Dialog title={t('game-new')} onClose={() => send('cancelSetUp')}>
+      <TaskEditor view={view} onEdit={(edit) => send({ edit })} />
       <div class="play-go row apart">
         <p class="soft small" role="status">
-          {shortest ? t('game-setup-summary', { count: shortest }) : t('game-setup-same')}
+          {moves ? t('game-setup-summary', { count: moves }) : t('game-setup-same')}
         </p>
-        <button class="primary" disabled={!shortest} onClick={() => onStart(task)}>
+        <button class="primary" disabled={!moves} onClick={() => send('begin')}>
           {t('game-go')}
         </button>
       </div>

@@ -1,24 +1,22 @@
 import type { ComponentChildren } from 'preact';
-import { useState } from 'preact/hooks';
 import { core, full, t, type Plans } from '../core';
-import { linkedTask, rewriteLink, type Params } from '../shell/link';
+import { useDraft } from '../shell/draft';
+import type { Params } from '../shell/link';
 import { RingCount } from '../ui/controls';
 import { Refusal } from '../ui/Refusal';
-import { attempt, PrintButton } from './paper';
+import { attempt, NO_TASK, PrintButton, useTask } from './paper';
 
 /** Millimetres of a long part on one strip, and repeated at each end. It fits A4 and Letter. */
 const STRIP = 166;
 const OVERLAP = 5;
 
 export function Build({ params }: { params: Params }) {
-  const [{ rings, size }, setChosen] = useState(() => ({
-    rings: core.ringsOf((linkedTask(params) ?? core.taskFromLink({})).from).length,
-    size: params.size ?? String(full().modelRingSize()),
-  }));
-  const choose = (rings: number, size: string) => {
-    setChosen({ rings, size });
-    rewriteLink({ sheet: 'build', n: String(rings), size });
-  };
+  const blank = { ...NO_TASK, size: String(full().modelRingSize()) };
+  const draft = useDraft('build', blank, params, (fields) => ({ sheet: 'build', ...fields }));
+  const { size } = draft.fields;
+  const rings = core.ringsOf(useTask(draft.fields).from).length;
+  const choose = (rings: number, size: string) =>
+    draft.choose({ ...NO_TASK, n: String(rings), size });
   const template = attempt(() => full().buildingPlans(rings, Number(size)));
 
   return (

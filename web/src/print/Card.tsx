@@ -1,37 +1,46 @@
 import { useMemo, useState } from 'preact/hooks';
-import { core, full, t, type Card as CardView } from '../core';
+import { full, t, type Card as CardView, type Edit, type Editor } from '../core';
 import { MirrorButton } from '../puzzle/Puzzle';
-import { linkedTask, rewriteLink, taskParams, type Params } from '../shell/link';
+import { useDraft } from '../shell/draft';
+import { taskParams, type Params } from '../shell/link';
 import { settings } from '../shell/settings';
 import { Field } from '../ui/Field';
 import { Refusal } from '../ui/Refusal';
 import { TaskEditor } from '../ui/TaskEditor';
-import { attempt, PrintButton } from './paper';
+import { attempt, NO_TASK, PrintButton, useTask } from './paper';
 import { Sketch } from './Sketch';
 
+const BLANK = { ...NO_TASK, first: '', last: '' };
+
 export function Card({ params }: { params: Params }) {
-  const [chosen, setChosen] = useState(() => ({
-    task: linkedTask(params) ?? core.taskFromLink({}),
-    first: params.first ?? '',
-    last: params.last ?? '',
-  }));
-  const { task, first, last } = chosen;
-  const choose = (next: typeof chosen) => {
-    setChosen(next);
-    rewriteLink({ ...taskParams(next.task), first: next.first, last: next.last });
+  const { fields, choose } = useDraft('card', BLANK, params, (fields) => fields);
+  const { first, last } = fields;
+  const task = useTask(fields);
+  // The draft has the task; only the editor knows whether its start was drawn at random.
+  const [edited, setEdited] = useState<Editor>();
+  const isCurrent = edited && JSON.stringify(edited.task) === JSON.stringify(task);
+  const editor = isCurrent ? edited : full().taskEditor(task);
+  const edit = (edit: Edit) => {
+    const next = full().edited(editor, edit, Date.now());
+    setEdited(next);
+    choose({ ...BLANK, ...taskParams(next.task) });
   };
+  const view = full().editorView(editor);
   const card = attempt(() => full().solutionCard(task, first, last));
-  const { total } = core.guideView({ task, done: 0 }, 0);
+  const total = view.moves;
   const limit = full().mostCardMoves();
   // Fields that a link filled in stay while they are emptied and typed in again.
-  const ranged = useMemo(() => total > limit || first + last !== '', [task]);
+  const ranged = useMemo(
+    () => total > limit || first + last !== '',
+    [task.from, task.to, task.paired],
+  );
 
   return (
     <>
       <div class="print-controls unprinted">
         <details>
           <summary>{t('card-change')}</summary>
-          <TaskEditor task={task} onChange={(task) => choose({ task, first: '', last: '' })} />
+          <TaskEditor view={view} onEdit={edit} />
           <MirrorButton />
         </details>
         {total > limit && <p class="callout">{t('card-too-long', { count: total, limit })}</p>}
@@ -42,13 +51,13 @@ export function Card({ params }: { params: Params }) {
               label={t('card-first')}
               value={first}
               placeholder="1"
-              onChange={(first) => choose({ ...chosen, first })}
+              onChange={(first) => choose({ first })}
             />
             <Field
               numeric
               label={t('card-last')}
               value={last}
-              onChange={(last) => choose({ ...chosen, last })}
+              onChange={(last) => choose({ last })}
             />
           </div>
         )}

@@ -1,6 +1,6 @@
-import { useState } from 'preact/hooks';
 import { full, t, type Stop } from '../core';
-import { rewriteLink, type Params } from '../shell/link';
+import { useDraft } from '../shell/draft';
+import type { Params } from '../shell/link';
 import { RingCount } from '../ui/controls';
 import { Refusal } from '../ui/Refusal';
 import { attempt, PrintButton } from './paper';
@@ -12,14 +12,14 @@ const BLOCK = 16;
 const USUAL_RINGS = '6';
 
 export function Table({ params }: { params: Params }) {
-  const [typed, setTyped] = useState(params.n ?? USUAL_RINGS);
-  const rows = attempt(() => full().stateTable(typed));
+  const draft = useDraft('table', { n: USUAL_RINGS }, params, (fields) => ({
+    sheet: 'table',
+    ...fields,
+  }));
+  const rows = attempt(() => full().stateTable(draft.fields.n));
   const limit = full().mostTableRings();
   const rings = typeof rows === 'string' ? 0 : (rows[0]?.rings.length ?? 0);
-  const choose = (count: number) => {
-    setTyped(String(count));
-    rewriteLink({ sheet: 'table', n: String(count) });
-  };
+  const choose = (count: number) => draft.choose({ n: String(count) });
   return (
     <>
       <div class="print-controls unprinted">

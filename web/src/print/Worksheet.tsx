@@ -1,6 +1,7 @@
-import { useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import { full, t, type MessageKey, type Worksheet as Sheet } from '../core';
-import { linkedChoice, rewriteLink, type Params } from '../shell/link';
+import { useDraft, type Fields } from '../shell/draft';
+import type { Params } from '../shell/link';
 import { Choice } from '../ui/controls';
 import { copy } from '../ui/files';
 import { Field } from '../ui/Field';
@@ -13,38 +14,29 @@ const SETS = ['seeded', 'classic', 'own'] as const;
 const ASKS = ['moves', 'paired', 'first'] as const;
 const KEYS = ['short', 'working', 'none'] as const;
 
-/** Short enough to write on a blackboard. */
-const newSeed = () => String(Math.floor(Math.random() * 10_000));
+const BLANK = { set: SETS, seed: '', count: '8', tasks: '', ask: ASKS, key: KEYS, title: '' };
 
-function opening(params: Params) {
-  return {
-    set: linkedChoice(params, 'set', SETS) ?? (params.tasks ? 'own' : 'seeded'),
-    seed: params.seed ?? newSeed(),
-    count: params.count ?? '8',
-    tasks: params.tasks ?? '',
-    ask: linkedChoice(params, 'ask', ASKS) ?? ASKS[0],
-    key: linkedChoice(params, 'key', KEYS) ?? KEYS[0],
-    title: params.title ?? '',
-  };
-}
+type Chosen = Fields<typeof BLANK>;
 
-type Chosen = ReturnType<typeof opening>;
+const newSeed = () => full().newSeed(Date.now());
 
-function remembered(chosen: Chosen): Chosen {
-  const { set, seed, count, tasks, ask, key, title } = chosen;
+function address({ set, seed, count, tasks, ask, key, title }: Chosen): Params {
   const source = { seeded: { seed, count }, classic: { set }, own: { set, ask, tasks } }[set];
-  rewriteLink({ sheet: 'worksheet', ...source, key: key === KEYS[0] ? undefined : key, title });
-  return chosen;
+  return { sheet: 'worksheet', ...source, key: key === KEYS[0] ? undefined : key, title };
 }
 
 export function Worksheet({ params }: { params: Params }) {
-  // A seed drawn here goes into the link at once, so that a reload gives the same sheet.
-  const [chosen, setChosen] = useState(() => remembered(opening(params)));
+  const [seed] = useState(newSeed);
+  const linked = { set: params.tasks ? 'own' : undefined, ...params };
+  const {
+    fields: chosen,
+    choose,
+    type,
+  } = useDraft('worksheet', { ...BLANK, seed }, linked, address);
+  // A seed drawn here is kept at once, so that a reload gives the same sheet.
+  useLayoutEffect(() => choose({ seed: chosen.seed }), []);
   const [outcome, setOutcome] = useState<MessageKey>();
-  const choose = (change: Partial<Chosen>) => {
-    setChosen(remembered({ ...chosen, ...change }));
-    setOutcome(undefined);
-  };
+  useEffect(() => setOutcome(undefined), [JSON.stringify(chosen)]);
   const { set, key } = chosen;
   const sheet = full().worksheet(chosen);
   const ready = sheet.exercises.length > 0;
@@ -61,13 +53,15 @@ export function Worksheet({ params }: { params: Params }) {
           onChange={(set: Chosen['set']) => choose({ set })}
         />
         {set === 'seeded' && <Seeded chosen={chosen} choose={choose} />}
-        {set === 'own' && <Own chosen={chosen} choose={choose} />}
+        {set === 'own' && (
+          <Own chosen={chosen} choose={choose} onTasks={(tasks) => type({ tasks })} />
+        )}
         {sheet.refusal && <Refusal message={sheet.refusal} />}
         <Field
           label={t('sheet-title')}
           value={chosen.title}
           placeholder={sheet.usualTitle}
-          onChange={(title) => choose({ title })}
+          onChange={(title) => type({ title })}
         />
         <Choice
           label={t('sheet-key')}
@@ -118,7 +112,11 @@ function Seeded({ chosen: { seed, count }, choose }: Controls) {
   );
 }
 
-function Own({ chosen: { tasks, ask }, choose }: Controls) {
+function Own({
+  chosen: { tasks, ask },
+  choose,
+  onTasks,
+}: Controls & { onTasks: (tasks: string) => void }) {
   return (
     <>
       <Choice
@@ -132,7 +130,7 @@ function Own({ chosen: { tasks, ask }, choose }: Controls) {
         hint={t('sheet-tasks-hint')}
         rows={5}
         value={tasks}
-        onChange={(tasks) => choose({ tasks })}
+        onChange={onTasks}
       />
     </>
   );

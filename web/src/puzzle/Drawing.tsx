@@ -8,6 +8,7 @@ interface Props {
   /** The rings that stand out. */
   lit: number[];
   mirror: boolean;
+  onTap?: (ring: number) => void;
 }
 
 /** A round wire: a dark edge, the metal, and a glint along its top. */
@@ -22,7 +23,7 @@ function Wire({ d }: { d: string }) {
 }
 
 /** The puzzle from the side, in layers from back to front, so that the rings weave round the rails. */
-export function Drawing({ moment: { state, move, progress }, lit, mirror }: Props) {
+export function Drawing({ moment: { state, move, progress }, lit, mirror, onTap }: Props) {
   const wood = useId();
   const frame = core.frame(state, move?.id, progress);
   const rings = core.ringsOf(state).map((on, index) => {
@@ -51,11 +52,25 @@ export function Drawing({ moment: { state, move, progress }, lit, mirror }: Prop
   const loop = `M${end + 16} ${middle}c14-22 42-22 42 0s-28 22-42 0`;
   const base = { x: at.rodX(1) - 22, width: at.rodX(rings.length) - at.rodX(1) + 44 };
 
+  const tap = ({ currentTarget, clientX, clientY }: MouseEvent & { currentTarget: Element }) => {
+    const box = currentTarget.getBoundingClientRect();
+    const [x, y] = [mirror ? box.right - clientX : clientX - box.left, clientY - box.top];
+    const scale = width / box.width;
+    const ring = at.ringAt(
+      rings.map(({ pose }) => pose),
+      x * scale - pan,
+      y * scale,
+    );
+    if (ring) onTap?.(ring);
+  };
+
   return (
     <svg
       class={move ? 'drawing moving' : 'drawing'}
       viewBox={`0 0 ${width} ${at.HEIGHT}`}
       aria-hidden="true"
+      data-meaning={onTap && 'ring'}
+      onClick={onTap && tap}
     >
       <linearGradient id={wood} x2="0" y2="1">
         <stop stop-color="var(--wood-light)" />

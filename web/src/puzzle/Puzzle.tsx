@@ -95,7 +95,7 @@ export function Puzzle({
           {!Solid && (
             <>
               {/* Red is the ring that the words name, even while the move before plays out. */}
-              <Drawing moment={moment} lit={next?.rings ?? lit} mirror={mirror} />
+              <Drawing moment={moment} lit={next?.rings ?? lit} mirror={mirror} onTap={onTap} />
               <span class="puzzle-end" style={{ [tipSide]: 0 }}>
                 {t('puzzle-tip')}
               </span>
@@ -153,7 +153,7 @@ interface Label {
   style: Record<string, string>;
 }
 
-/** A ring's number and position, at the foot of a column that is its target for a finger. */
+/** A ring's number and position, under its rod. */
 function RingLabel({ ring, on, going, blocks, onTap, style }: Label) {
   const to = on ? 'on' : 'off';
   const column = {
@@ -172,6 +172,7 @@ function RingLabel({ ring, on, going, blocks, onTap, style }: Label) {
     <button
       {...column}
       data-ring={ring}
+      data-meaning="ring"
       aria-label={t('puzzle-ring', { ring, to })}
       aria-pressed={on}
       onClick={() => onTap(ring)}

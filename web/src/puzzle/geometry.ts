@@ -10,6 +10,9 @@ export const BASE = 182;
 export const HEIGHT = 268;
 export const ROD = 162;
 const HANDLE = 66;
+/** A ring is seen aslant, as an ellipse. */
+const HALF_WIDE = 18;
+const HALF_TALL = 42;
 
 export const rodX = (ring: number) => TIP + 22 + ring * PITCH;
 /** The middle of the ring, which leans toward the tip. */
@@ -67,6 +70,33 @@ export function pan({ rings: [first] }: Frame): number {
 
 /** The two halves of a ring that hangs from the origin. */
 export function halves(open: number): { far: string; near: string } {
-  const arc = (sweep: number) => `M0 0A${18 * open} 42 0 0 ${sweep} 0 84`;
+  const arc = (sweep: number) =>
+    `M0 0A${HALF_WIDE * open} ${HALF_TALL} 0 0 ${sweep} 0 ${2 * HALF_TALL}`;
   return { far: arc(0), near: arc(1) };
+}
+
+/** Half the width of a ring's wire, with a little to spare. */
+const ON_THE_WIRE = 4.5;
+/** A near miss, as a multiple of the ring's own size. */
+const NEAR = 1.5;
+
+/** The ring that is drawn at a point. Rings lean across each other's columns, so the wire decides. */
+export function ringAt(poses: RingPose[], x: number, y: number): number | undefined {
+  const rings = poses.map(({ eye, lean, open }, index) => {
+    const [dx, dy, turn] = [x - rodX(index + 1), y - eye, (lean * Math.PI) / 180];
+    const across = (dx * Math.cos(turn) + dy * Math.sin(turn)) / (HALF_WIDE * open);
+    const along = (dy * Math.cos(turn) - dx * Math.sin(turn)) / HALF_TALL - 1;
+    // 0 at the ring's middle and 1 on its wire.
+    const out = Math.hypot(across, along);
+    const slope = Math.hypot(across / (HALF_WIDE * open), along / HALF_TALL) / out;
+    return {
+      ring: index + 1,
+      out,
+      wire: Math.abs(out - 1) / slope,
+      column: Math.abs(x - ringX(index + 1)),
+    };
+  });
+  const nearest = (measure: 'wire' | 'out' | 'column', most: number) =>
+    rings.filter((ring) => ring[measure] <= most).sort((a, b) => a[measure] - b[measure])[0]?.ring;
+  return nearest('wire', ON_THE_WIRE) ?? nearest('out', NEAR) ?? nearest('column', PITCH / 2);
 }

@@ -10,7 +10,6 @@ export function App() {
   const { route, params, visit } = link.value;
   const shown = screens.has(route) ? route : 'guide';
   const section = screens.get(shown);
-  // Reading the language here redraws everything when it changes.
   const lang = language.value;
 
   useEffect(() => {
@@ -24,17 +23,17 @@ export function App() {
     <>
       <Header route={shown} lang={lang} />
       <main>
-        <Notices lang={lang} />
-        {section && <Loaded key={visit} section={section} params={{ ...params }} />}
+        <Notices />
+        {section && <Loaded key={visit} section={section} params={params} />}
       </main>
     </>
   );
 }
 
-function Notices({ lang }: { lang: string }) {
+function Notices() {
   return (
-    <div class="notices" role="alert" key={lang}>
-      {notices.value.map(({ id, text, action }) => (
+    <div class="notices" role="alert">
+      {notices.value.map(({ id, text, action, onDismiss }) => (
         <div class="notice" key={id}>
           <p>{text()}</p>
           {action && (
@@ -42,7 +41,13 @@ function Notices({ lang }: { lang: string }) {
               {action.label()}
             </button>
           )}
-          <button class="quiet" onClick={() => dismiss(id)}>
+          <button
+            class="quiet"
+            onClick={() => {
+              dismiss(id);
+              onDismiss?.();
+            }}
+          >
             {t('dismiss')}
           </button>
         </div>

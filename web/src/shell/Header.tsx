@@ -4,7 +4,9 @@ import { Choice } from '../ui/controls';
 import { Dialog } from '../ui/Dialog';
 import { download } from '../ui/files';
 import { Icon } from '../ui/Icon';
+import { Backup } from './Backup';
 import { dropLinkLanguage, href } from './link';
+import { Recent } from './Recent';
 import { screens } from './screens';
 import { changeSettings, setLanguage, settings } from './settings';
 import { keptSaves } from './storage';
@@ -27,6 +29,7 @@ export function Header({ route, lang }: { route: string; lang: string }) {
         ))}
       </nav>
       <div class="top-tools">
+        <Recent key={route} />
         {core
           .languages()
           .filter((tag) => tag !== lang)
@@ -54,6 +57,7 @@ function SettingsDialog({ onClose }: { onClose: () => void }) {
         options={(['auto', 'light', 'dark'] as const).map((theme) => [theme, t(`theme-${theme}`)])}
         onChange={(theme) => changeSettings({ theme })}
       />
+      <Backup />
       {kept.length > 0 && <h3>{t('settings-kept')}</h3>}
       {kept.map(({ name, text }) => (
         <button key={name} onClick={() => download(`${name}.json`, text)}>

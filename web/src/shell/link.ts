@@ -2,7 +2,8 @@
 
 import { signal } from '@preact/signals';
 import type { ComponentType } from 'preact';
-import { core, reasonOf, t, type Task } from '../core';
+import { core, t, type Link, type Task } from '../core';
+import { onVisit, rewriteAddress } from './history';
 import { dismiss, notify } from './notices';
 import { setLanguage } from './settings';
 
@@ -10,31 +11,23 @@ export type Params = Record<string, string | undefined>;
 
 export type Screen = ComponentType<{ params: Params }>;
 
-export interface Link {
-  route: string;
-  params: Params;
-}
-
-export function currentLink(): Link {
+export function currentLink(): { route: string; params: Params } {
   const [, route = '', query = ''] = /^#?\/?([^?]*?)\/?(?:\?(.*))?$/s.exec(location.hash) ?? [];
   return { route: route || 'guide', params: Object.fromEntries(new URLSearchParams(query)) };
 }
 
-/** The link that was last followed. `visit` counts them, so that each starts its screen afresh. */
-export const link = signal<Link & { visit: number }>({ route: 'guide', params: {}, visit: 0 });
+/** The address that was last followed. `visit` counts them, so that each starts its screen afresh. */
+export const link = signal({ ...currentLink(), visit: 0, revisit: false });
 
 export function followLinks(): void {
-  const follow = () => {
+  onVisit((revisit) => {
     const { route, params } = currentLink();
-    clearTimeout(retry);
     dismiss('link');
     const lang = params.lang && core.languageFor(params.lang);
     if (lang) setLanguage(lang);
     else if (params.lang) badLink(() => t('link-bad-lang'));
-    link.value = { route, params, visit: link.peek().visit + 1 };
-  };
-  follow();
-  addEventListener('hashchange', follow);
+    link.value = { route, params, visit: link.peek().visit + 1, revisit };
+  });
 }
 
 /** A link to a screen. If this page's link names a language, so does that one. */
@@ -49,21 +42,17 @@ export function href(route: string, params: Params = {}): string {
   return `#/${route}${query.length ? '?' : ''}${query.join('&')}`;
 }
 
-export function taskParams(task: Task): Params {
-  return { ...core.linkOf(task) };
+/** Parameters as the core takes them. */
+export function asLink(params: Params): Link {
+  return Object.entries(params).filter((pair): pair is [string, string] => pair[1] !== undefined);
 }
 
-let retry: ReturnType<typeof setTimeout> | undefined;
+export function taskParams(task: Task): Params {
+  return Object.fromEntries(core.linkOf(task));
+}
 
-/** Makes the address say what the screen shows, without adding to the history. */
 export function rewriteLink(params: Params): void {
-  clearTimeout(retry);
-  try {
-    history.replaceState(null, '', href(currentLink().route, params));
-  } catch {
-    // Safari allows only so many changes in half a minute.
-    retry = setTimeout(() => rewriteLink(params), 1000);
-  }
+  rewriteAddress(href(currentLink().route, params));
 }
 
 /** A chosen language outranks the one in the link. */
@@ -73,17 +62,6 @@ export function dropLinkLanguage(): void {
 
 export function badLink(reason: () => string): void {
   notify({ id: 'link', text: () => t('link-bad', { reason: reason() }) });
-}
-
-/** The task that a link names, if it names one. A bad one is reported. */
-export function linkedTask({ from, to, n, paired }: Params): Task | undefined {
-  if ([from, to, n, paired].every((part) => part === undefined)) return undefined;
-  try {
-    return core.taskFromLink({ from, to, n, paired });
-  } catch (error) {
-    badLink(() => reasonOf(error));
-    return undefined;
-  }
 }
 
 /** The one of `options` that a link names. Anything else is reported. */

@@ -6,6 +6,7 @@ export interface Notice {
   /** A function, so that it follows a change of language. */
   text: () => string;
   action?: { label: () => string; run: () => void };
+  onDismiss?: () => void;
 }
 
 export const notices = signal<Notice[]>([]);

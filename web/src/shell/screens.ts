@@ -8,8 +8,9 @@ export interface Section {
   screen: Screen | { load: () => Promise<Screen> };
 }
 
+/** A screen's code and its module are fetched side by side. */
 function onDemand(module: { load: () => Promise<void> }, code: () => Promise<Screen>) {
-  return { load: () => module.load().then(code) };
+  return { load: async () => (await Promise.all([code(), module.load()]))[0] };
 }
 
 export const screens = new Map<string, Section>([

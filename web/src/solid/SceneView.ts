@@ -19,7 +19,7 @@ import {
 } from 'three';
 import { OrbitControls } from 'three/addons/controls/OrbitControls.js';
 import { RoomEnvironment } from 'three/addons/environments/RoomEnvironment.js';
-import { core, model } from '../core';
+import { core, model, type State } from '../core';
 import { prefersStillness, type Moment } from '../puzzle/motion';
 import { PuzzleMeshes } from './PuzzleMeshes';
 
@@ -40,6 +40,11 @@ export interface Shot {
 
 /** The least that a millimetre may shrink to, in pixels, before the camera follows the action. */
 const LEGIBLE = 1.05;
+
+function poseOf(state: State, moving: number[] = [], progress = 0) {
+  const on = Uint8Array.from(core.ringsOf(state), Number);
+  return model().solidPose(on, Uint8Array.from(moving), progress);
+}
 
 export class SceneView {
   private readonly renderer: WebGLRenderer;
@@ -87,7 +92,7 @@ export class SceneView {
 
   show(shot: Shot): void {
     const { state, move, progress } = shot.moment;
-    const pose = model().solidPose(state, move?.id, progress);
+    const pose = poseOf(state, move?.rings, progress);
     if (this.meshes?.rings.length !== pose.rings.length) this.build(pose.rings.length);
     this.meshes?.show(pose, shot.lit);
     this.shot = shot;
@@ -134,7 +139,7 @@ export class SceneView {
     this.scene.add(meshes);
     this.bounds.makeEmpty();
     for (const preset of ['all-on', 'all-off'] as const) {
-      meshes.show(model().solidPose(core.preset(preset, rings), undefined, 0), []);
+      meshes.show(poseOf(core.preset(preset, rings)), []);
       this.bounds.expandByObject(meshes, true);
     }
 

@@ -1,66 +1,44 @@
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { core, play, t } from '../core';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { play, t } from '../core';
 import { MirrorButton, Puzzle } from '../puzzle/Puzzle';
-import { linkedChoice, linkedTask, rewriteLink, type Params } from '../shell/link';
+import { useShelvedActivity } from '../shell/activity';
+import type { Params } from '../shell/link';
+import { storage } from '../shell/storage';
 import { Choice, RingCount } from '../ui/controls';
 import { Icon } from '../ui/Icon';
 import { useKeys } from '../ui/keys';
 
-const AIMS = ['all-off', 'all-on'] as const;
-
-interface Question {
-  rings: number;
-  aim: (typeof AIMS)[number];
-  seed: number;
-  /** The way that was taken, once it is answered. */
-  taken?: number;
-}
-
-const freshSeed = () => Math.floor(Math.random() * 2 ** 32);
-
 export function Drill({ params }: { params: Params }) {
-  const [question, setQuestion] = useState<Question>(() => ({
-    rings: core.ringsOf((linkedTask({ n: params.n }) ?? core.taskFromLink({})).from).length,
-    aim: linkedChoice(params, 'aim', AIMS) ?? 'all-off',
-    seed: freshSeed(),
-  }));
-  const [score, setScore] = useState({ asked: 0, right: 0, streak: 0 });
-  const { state, ways, reason } = play().drawFork(
-    question.rings,
-    question.aim === 'all-on',
-    question.seed,
+  const { view, send } = useShelvedActivity(
+    (arrival) => new (play().DrillSession)(storage, arrival),
+    params,
+    (place) => ({ page: 'drill', ...place }),
   );
-  const taken = question.taken === undefined ? undefined : ways[question.taken];
-
-  const ask = (change: Partial<Question> = {}) => {
-    const next = { ...question, ...change, seed: freshSeed(), taken: undefined };
-    setQuestion(next);
-    rewriteLink({ page: 'drill', n: String(next.rings), aim: next.aim });
-  };
-  const take = (index: number) => {
-    const way = ways[index];
-    if (taken || !way) return;
-    setQuestion({ ...question, taken: index });
-    setScore({
-      asked: score.asked + 1,
-      right: score.right + Number(way.right),
-      streak: way.right ? score.streak + 1 : 0,
-    });
-  };
-  useKeys(taken ? { ' ': ask } : { ArrowLeft: () => take(0), ArrowRight: () => take(1) });
+  const { state, ways, reason } = view.fork;
+  const taken = ways[view.taken ?? -1];
+  const take = (take: number) => send({ take });
+  const ask = () => send('another');
+  useKeys({ ' ': ask, ArrowLeft: () => take(0), ArrowRight: () => take(1) });
 
   // The button that was pressed has gone, and the focus must not go with it.
   const title = useRef<HTMLHeadingElement>(null);
   useLayoutEffect(() => {
     if (document.activeElement === document.body) title.current?.focus({ preventScroll: true });
-  }, [question]);
+  }, [view.taken]);
 
   return (
     <div class="split train">
       <section class="stage">
-        <p class="soft small">{t('drill-score', score)}</p>
+        <p class="soft small">{view.score}</p>
         <Puzzle state={state} moveMs={0} next={taken && ways.find((way) => way.right)?.move} />
-        <MirrorButton />
+        <div class="row centred">
+          <MirrorButton />
+          {view.asked > 0 && (
+            <button class="quiet" onClick={() => send('clearScore')}>
+              <Icon name="restart" /> {t('drill-clear')}
+            </button>
+          )}
+        </div>
       </section>
       <section class="panel">
         <div class="drill-cue" aria-live="polite" aria-atomic="true">
@@ -69,11 +47,11 @@ export function Drill({ params }: { params: Params }) {
             {t(!taken ? 'drill-title' : taken.right ? 'drill-right' : 'drill-wrong')}
           </h1>
           {taken && <p>{reason}</p>}
-          <p class="soft">{taken?.outcome ?? t(`drill-hint-${question.aim}`)}</p>
+          <p class="soft">{taken?.outcome ?? view.hint}</p>
         </div>
         <div class="actions">
           {taken ? (
-            <button key="next" class="primary" onClick={() => ask()}>
+            <button key="next" class="primary" onClick={ask}>
               {t('drill-next')} <Icon name="right" />
             </button>
           ) : (
@@ -88,17 +66,17 @@ export function Drill({ params }: { params: Params }) {
       <section class="train-options">
         <Choice
           label={t('match-goal')}
-          value={question.aim}
+          value={view.aim}
           options={[
             ['all-off', t('goal-off')],
             ['all-on', t('goal-on')],
           ]}
-          onChange={(aim) => ask({ aim })}
+          onChange={(aim) => send({ aim })}
         />
         <RingCount
-          value={core.ringsOf(state).length}
-          min={play().fewestDrilled()}
-          onChange={(rings) => ask({ rings })}
+          value={view.rings}
+          min={view.fewestRings}
+          onChange={(rings) => send({ rings })}
         />
       </section>
     </div>

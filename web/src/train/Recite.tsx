@@ -1,5 +1,4 @@
-import { useRef, useState } from 'preact/hooks';
-import { play, t, type Recital } from '../core';
+import { t, type RehearsalCommand, type RehearsalView } from '../core';
 import { MirrorButton, Puzzle } from '../puzzle/Puzzle';
 import { useArrival } from '../ui/arrival';
 import { Icon } from '../ui/Icon';
@@ -7,41 +6,18 @@ import { useKeys } from '../ui/keys';
 import { Verse } from './Verse';
 
 interface Props {
-  recital: Recital;
-  fromMemory: boolean;
-  onStep: (done: number) => void;
-  onMemory: () => void;
-  onLeave: () => void;
+  rehearsal: RehearsalView;
+  send: (command: RehearsalCommand) => void;
 }
 
-export function Recite({ recital, fromMemory, onStep, onMemory, onLeave }: Props) {
-  const view = play().recitalView(recital);
+export function Recite({ rehearsal, send }: Props) {
+  const { rhyme, aim, mode, done, recital: view, asking, slips, slip } = rehearsal;
   const { next, word } = view;
-  const [slips, setSlips] = useState(0);
-  /** Set once the word has been shown, with what was wrong if a slip showed it. */
-  const [shown, setShown] = useState<{ ring?: number; slipped: boolean }>();
-  const asking = fromMemory && !!word && !shown;
-  const slip = shown?.slipped && play().recitalSlip(recital, shown.ring);
-
-  // Two key presses can come before one redraw, and both must count.
-  const latest = useRef(recital.done);
-  latest.current = recital.done;
-  const goTo = (done: number) => {
-    if (done < 0 || done > view.cues) return;
-    latest.current = done;
-    setShown(undefined);
-    onStep(done);
-  };
-  const forward = () => goTo(latest.current + 1);
-  const back = () => goTo(latest.current - 1);
-  const reveal = (slipped: boolean, ring?: number) => {
-    if (asking) setSlips(slips + 1);
-    setShown({ ring, slipped });
-  };
-  const answer = (ring?: number) => {
-    if (play().recitalSlip({ ...recital, done: latest.current }, ring)) reveal(true, ring);
-    else forward();
-  };
+  const fromMemory = mode === 'memory';
+  const forward = () => send('next');
+  const back = () => send('back');
+  const answer = (tap: number) => send({ tap });
+  const onLeave = () => send('choose');
   const numberKeys = [...'1234567890'].map((key, index) => [key, () => answer(index + 1)] as const);
   useKeys({
     ...Object.fromEntries(numberKeys),
@@ -51,7 +27,7 @@ export function Recite({ recital, fromMemory, onStep, onMemory, onLeave }: Props
   const title = useArrival();
 
   const progress = t('rhyme-progress', { made: view.made, count: view.total });
-  const hint = [t('rhyme-ask-hint'), recital.rhyme === 'twenty' ? t('rhyme-ask-both') : ''];
+  const hint = [t('rhyme-ask-hint'), rhyme === 'twenty' ? t('rhyme-ask-both') : ''];
   const heading = next?.name ?? t(word ? 'rhyme-skip' : 'guide-done');
   return (
     <div class="split train">
@@ -60,7 +36,7 @@ export function Recite({ recital, fromMemory, onStep, onMemory, onLeave }: Props
           <div class="row apart">
             <span>{progress}</span>
             <span class="soft">
-              {fromMemory ? t('rhyme-slips', { count: slips }) : t(`rhyme-${recital.rhyme}`)}
+              {fromMemory ? t('rhyme-slips', { count: slips }) : t(`rhyme-${rhyme}`)}
             </span>
           </div>
           <progress max={view.total || 1} value={view.made} aria-label={progress} />
@@ -88,30 +64,24 @@ export function Recite({ recital, fromMemory, onStep, onMemory, onLeave }: Props
         <div class="actions">
           {!word ? (
             <>
+              <button onClick={() => send({ begin: mode ?? 'follow' })}>{t('rhyme-again')}</button>
               <button
-                onClick={() => {
-                  setSlips(0);
-                  goTo(0);
-                }}
+                class="primary"
+                onClick={fromMemory ? onLeave : () => send({ begin: 'memory' })}
               >
-                {t('rhyme-again')}
-              </button>
-              <button class="primary" onClick={fromMemory ? onLeave : onMemory}>
                 {t(fromMemory ? 'rhyme-change' : 'rhyme-memory')}
               </button>
             </>
           ) : fromMemory ? (
             <>
-              <button aria-disabled={!asking} onClick={() => asking && reveal(false)}>
+              <button aria-disabled={!asking} onClick={() => send('peek')}>
                 {t('rhyme-peek')}
               </button>
-              {recital.aim === 'round' && (
-                <button onClick={() => answer()}>{t('rhyme-skip')}</button>
-              )}
+              {aim === 'round' && <button onClick={() => send('skip')}>{t('rhyme-skip')}</button>}
             </>
           ) : (
             <>
-              <button aria-disabled={recital.done === 0} onClick={back}>
+              <button aria-disabled={done === 0} onClick={back}>
                 <Icon name="left" /> {t('guide-back')}
               </button>
               <button class="primary" onClick={forward}>

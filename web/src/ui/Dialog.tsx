@@ -1,6 +1,7 @@
 import type { ComponentChildren } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 import { t } from '../core';
+import { useBackToClose } from '../shell/history';
 import { Icon } from './Icon';
 
 interface Props {
@@ -14,6 +15,7 @@ interface Props {
 export function Dialog({ title, class: kind, onClose, children }: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
   const id = useId();
+  useBackToClose(true, onClose);
   useLayoutEffect(() => {
     const element = dialog.current;
     element?.showModal();
@@ -25,7 +27,7 @@ export function Dialog({ title, class: kind, onClose, children }: Props) {
       ref={dialog}
       class={kind}
       aria-labelledby={id}
-      onClose={onClose}
+      onClose={(event) => event.currentTarget.isConnected && onClose()}
       onClick={(event) => event.target === dialog.current && onClose()}
     >
       <div class="dialog-title">

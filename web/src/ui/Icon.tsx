@@ -14,6 +14,7 @@ const PATHS = {
   play: 'M8 5v14l11-7z',
   pause: 'M9 5v14M15 5v14',
   restart: 'M5 12a7.5 7.5 0 102.4-5.5L4.5 9.2M4.5 4.5v4.7h4.7',
+  recent: 'M12 7.5V12l3 2M20.5 12a8.5 8.5 0 11-17 0 8.5 8.5 0 0117 0z',
   check: 'M5 13l5 5L20 7',
   download: 'M12 4v11m-5-5l5 5 5-5M5 20h14',
 };

@@ -7,11 +7,14 @@ export function Typeset({ phrase }: { phrase: Phrase }) {
   return phrase.map(piece);
 }
 
-function piece({ text, runs }: TypesetPiece) {
-  if (runs.length === 0 || !('MathMLElement' in window)) return text;
+function piece({ text, sides }: TypesetPiece) {
+  if (sides.length === 0 || !('MathMLElement' in window)) return text;
+  const math = (run: MathNode) => h('math', { displaystyle: 'true' }, element(run));
   return (
     <span class="typeset">
-      {runs.map((run) => h('math', { displaystyle: 'true' }, element(run)))}
+      {sides.map((runs) => (
+        <span>{runs.map(math)}</span>
+      ))}
     </span>
   );
 }

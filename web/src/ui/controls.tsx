@@ -1,5 +1,5 @@
 import { useId } from 'preact/hooks';
-import { core, t } from '../core';
+import { core, t, type Edit, type EditorView } from '../core';
 import { Icon } from './Icon';
 
 interface Control<T> {
@@ -14,7 +14,7 @@ export function Choice<T extends string>({
   value,
   options,
   onChange,
-}: Control<T> & { options: [T, string][] }) {
+}: Omit<Control<T>, 'value'> & { value: T | null | undefined; options: [T, string][] }) {
   const name = useId();
   return (
     <fieldset class="choice">
@@ -102,5 +102,19 @@ export function RingCount({ value, onChange, min = 1, max = core.mostRings() }: 
         <Icon name="plus" />
       </button>
     </div>
+  );
+}
+
+export interface Editing {
+  view: EditorView;
+  onEdit: (edit: Edit) => void;
+}
+
+export function RingsAndPairing({ view: { rings, task }, onEdit }: Editing) {
+  return (
+    <>
+      <RingCount value={rings} onChange={(rings) => onEdit({ rings })} />
+      <Switch label={t('paired')} value={task.paired} onChange={(paired) => onEdit({ paired })} />
+    </>
   );
 }

@@ -1,17 +1,53 @@
 import { useLayoutEffect } from 'preact/hooks';
+import { isStrayKey } from './strayTaps';
 
-/** Keys for the whole screen, by `KeyboardEvent.key`. A control that uses a key itself keeps it. */
-export function useKeys(actions: Record<string, (() => void) | undefined>): void {
+/** The control that Tab led to. One that was clicked has the focus only by the way. */
+let tabbedTo: EventTarget | null = null;
+let tabbing = false;
+addEventListener(
+  'keydown',
+  (event) => (tabbing = event.key === 'Tab' || (tabbing && event.key.startsWith('Arrow'))),
+  true,
+);
+addEventListener(
+  'pointerdown',
+  () => {
+    tabbing = false;
+    tabbedTo = null;
+  },
+  true,
+);
+addEventListener('focusin', (event) => (tabbedTo = tabbing ? event.target : null));
+
+/** A field keeps every key. Any other control keeps those it uses, if it was reached by keyboard. */
+function isForControl({ target, key }: KeyboardEvent): boolean {
+  if (!(target instanceof Element)) return false;
+  if (target.matches('textarea, select, [type=text], [type=number]')) return true;
+  if (target !== tabbedTo) return false;
+  if (key === ' ') return target.matches('button, summary, [type=checkbox], [type=radio]');
+  return key.startsWith('Arrow') && target.matches('[type=range], [type=radio]');
+}
+
+interface Options {
+  /** For any other key that writes a character. */
+  typed?: (key: string) => void;
+  /** What the keys do now, where that changes with each press. */
+  meaning?: string;
+}
+
+/** Keys for the whole screen, by `KeyboardEvent.key`. */
+export function useKeys(
+  actions: Record<string, () => void>,
+  { typed, meaning = 'shortcut' }: Options = {},
+): void {
   useLayoutEffect(() => {
     const listener = (event: KeyboardEvent) => {
-      const action = actions[event.key];
-      if (!action || event.ctrlKey || event.metaKey || event.altKey || event.defaultPrevented)
-        return;
-      const owners = `input:not([type=checkbox]), textarea, select${event.key === ' ' ? ', button, summary, input' : ''}`;
-      const owned = event.target instanceof Element && event.target.closest(owners);
-      if (owned || document.querySelector('dialog[open]')) return;
+      const { key, ctrlKey, metaKey, altKey, defaultPrevented } = event;
+      const action = actions[key] ?? (/^\S$/u.test(key) ? typed : undefined);
+      if (!action || ctrlKey || metaKey || altKey || defaultPrevented) return;
+      if (isForControl(event) || document.querySelector('dialog[open]')) return;
       event.preventDefault();
-      action();
+      if (!isStrayKey(event, meaning)) action(key);
     };
     addEventListener('keydown', listener);
     return () => removeEventListener('keydown', listener);

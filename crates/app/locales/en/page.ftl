@@ -40,6 +40,44 @@ update-use = Use it now
 update-other-tabs = Close this app's other tabs first, so that they are not interrupted.
 settings-kept = Saves that were kept aside
 
+## Recent places
+
+recent = Recent
+recent-title = Recent places
+recent-finished = Finished
+task-paired = { $task }, paired
+offer-earlier = Your earlier place in this task is kept: { $reached }.
+offer-left = Your last task is kept: { $task }. { $reached }.
+offer-go = Go back there
+offer-typed = What you typed here before is kept.
+offer-typed-go = Bring it back
+
+## Backups and other files
+
+backup = Backup
+backup-about = One file holds your places, games, times, drafts and settings. Restoring adds to what is here, and takes the file's settings.
+backup-save = Save a backup
+backup-restore = Restore
+backup-restored = Restored from “{ $file }”.
+backup-refused = Nothing was restored from “{ $file }”, and what you have is unchanged: { $reason }.
+storage-persistent = This browser has agreed to keep what you save here.
+storage-fragile = Browsers may clear what a site has saved: Safari does after seven days away. This page asks to be spared, but only a file is sure.
+storage-too-long = This text is too long to save, so a reload will clear it.
+file-not-times = this is not a file of times
+file-not-times-fix = choose a file made by Export
+file-not-backup = this is not a backup
+file-not-backup-fix = choose a file made by “Save a backup”
+file-broken = the file is damaged or cut short at line { $line }, column { $column }
+file-broken-fix = save it again from the device that it came from
+file-time = time number { $entry } in the file is damaged
+file-time-fix = export it again, or delete that time in a text editor
+file-save = the part “{ $name }” of the file is damaged
+file-save-fix = save it again from the device that it came from
+file-newer = this file is from a newer version of the app
+file-newer-fix = reload the page to update, then try again
+file-large = this file is past the limit of { $limit } MB; choose a file that this app made
+file-unread = the browser could not read this file; choose it again
+
 ## The puzzle
 
 puzzle-tip = tip
@@ -106,8 +144,6 @@ guide-then-on = Now put them back
 guide-then-off = Now take them off
 guide-new = New task
 guide-lost = I lost my place
-guide-resume = You had reached move { $step } here before.
-guide-resume-go = Go back there
 found-same = You are just where the guide had you.
 found-backwards = You went backwards by { count-moves }. No harm done: carry on from here.
 found-ahead = You are { count-moves } ahead of where the guide had you.

@@ -56,6 +56,14 @@ rhyme-slips = { $count ->
         [one] 1 slip
        *[other] { $count } slips
     }
+rhyme-task-follow = { $rhyme }, following along: { rhyme-task }
+rhyme-task-memory = { $rhyme }, from memory: { rhyme-task }
+rhyme-task = { count-rings }, from { $from } { $aim ->
+        [all-on] to all on
+        [hardest] to the dead end
+        [round] to the dead end and back
+       *[all-off] to all off
+    }
 rhyme-ask = Which ring is next?
 rhyme-ask-hint = Say the rhyme to yourself and tap the ring, or press its number.
 rhyme-ask-both = For “both”, tap ring 2.
@@ -83,6 +91,9 @@ drill-right = Right
 drill-wrong = The other way
 drill-next = Another
 drill-score = { $right } of { $asked } right · { $streak } in a row
+drill-task-all-off = Taking { count-rings } off
+drill-task-all-on = Putting { count-rings } back
+drill-clear = Clear the score
 drill-leads-there = The goal is { count-moves } away, and the first is { $move }.
 drill-leads-away = That leads away from the goal. The way is { $move }, the first of { count-moves }.
 drill-off-odd = Count the rings that are on: { $count }. That is odd, so ring 1 moves.
@@ -96,6 +107,7 @@ watch-title = Time your real puzzle
 watch-start = Tap or press Space to start
 watch-stop = Tap or press Space to stop
 watch-discard = Discard this run
+watch-discarded = That run was discarded.
 watch-running = The stopwatch is running.
 watch-stopped = Your time: { $time }.
 watch-best = A new best: { $time }!
@@ -114,13 +126,3 @@ times-export = Export
 times-import = Import
 times-imported = Times added: { $added }. Already here: { $known }.
 times-refused = Nothing was imported from “{ $file }”, and your times are unchanged: { $reason }.
-times-file-other = this is not a file of times
-times-file-other-fix = choose a file made by Export
-times-file-broken = the file is damaged or cut short at line { $line }, column { $column }
-times-file-broken-fix = export it again from the device that has the times
-times-file-entry = time number { $entry } in the file is damaged
-times-file-entry-fix = export it again, or delete that time in a text editor
-times-file-newer = this file is from a newer version of the app
-times-file-newer-fix = reload the page to update, then try again
-times-file-large = this file is past the limit of { $limit } MB; choose a file made by Export
-times-file-unread = the browser could not read this file; choose it again

@@ -40,6 +40,44 @@ update-use = 现在更新
 update-other-tabs = 请先关掉本应用的其他标签页，以免打断它们。
 settings-kept = 另存的记录
 
+## 最近的进度
+
+recent = 最近
+recent-title = 最近的进度
+recent-finished = 已完成
+task-paired = { $task }，第 1、2 环同上同下
+offer-earlier = 这道题之前的进度还在：{ $reached }。
+offer-left = 上一道题的进度还在：{ $task }。{ $reached }。
+offer-go = 回到那里
+offer-typed = 你之前在这里输入的内容还在。
+offer-typed-go = 找回来
+
+## 备份和其他文件
+
+backup = 备份
+backup-about = 进度、对局、成绩、草稿和设置都存在一个文件里。恢复时，现有的记录都保留，设置以文件为准。
+backup-save = 保存备份
+backup-restore = 恢复
+backup-restored = 已从“{ $file }”恢复。
+backup-refused = 没有从“{ $file }”恢复，原有记录不变：{ $reason }。
+storage-persistent = 浏览器已同意长期保留这里的记录。
+storage-fragile = 浏览器可能会清掉网站的记录，比如 Safari，七天不来就会清。本页已申请长期保留，但存成文件才最保险。
+storage-too-long = 这段文字太长，存不下，刷新页面后就没有了。
+file-not-times = 这不是成绩文件
+file-not-times-fix = 请选用“导出”得到的文件
+file-not-backup = 这不是备份文件
+file-not-backup-fix = 请选用“保存备份”得到的文件
+file-broken = 文件在第 { $line } 行第 { $column } 列处损坏或中断了
+file-broken-fix = 请在原来的设备上重新保存一份
+file-time = 文件里的第 { $entry } 条成绩损坏了
+file-time-fix = 请重新导出，或用文本编辑器删掉这一条
+file-save = 文件里的“{ $name }”这一部分损坏了
+file-save-fix = 请在原来的设备上重新保存一份
+file-newer = 这个文件是更新的版本保存的
+file-newer-fix = 请刷新页面，更新后再试
+file-large = 文件超过了 { $limit } MB 的上限；请选用本应用保存的文件
+file-unread = 浏览器读不了这个文件；请重新选一次
+
 ## 连环
 
 puzzle-tip = 钗头
@@ -109,8 +147,6 @@ guide-then-on = 再全装回去
 guide-then-off = 再全解下来
 guide-new = 重新开始
 guide-lost = 我走乱了
-guide-resume = 上次你走到了第 { $step } 步。
-guide-resume-go = 回到那一步
 found-same = 没有走乱，正是刚才那一步。
 found-backwards = 你走反了 { count-moves }。不要紧，从这里接着来。
 found-ahead = 你比刚才的提示多走了 { count-moves }。

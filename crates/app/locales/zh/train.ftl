@@ -46,6 +46,14 @@ rhyme-slips = { $count ->
         [0] 没有出错
        *[other] 错了 { $count } 次
     }
+rhyme-task-follow = { $rhyme }，跟着念：{ rhyme-task }
+rhyme-task-memory = { $rhyme }，凭记忆走：{ rhyme-task }
+rhyme-task = { count-rings }，从“{ $from }”{ $aim ->
+        [all-on] 到全上
+        [hardest] 到尽头
+        [round] 到尽头再折回
+       *[all-off] 到全下
+    }
 rhyme-ask = 该动哪个环？
 rhyme-ask-hint = 心里默念口诀，点那个环，或按它的数字键。
 rhyme-ask-both = 念到“俩”，点第 2 环。
@@ -73,6 +81,9 @@ drill-right = 对了
 drill-wrong = 走反了
 drill-next = 下一题
 drill-score = 答了 { $asked } 题，对 { $right } 题 · 连对 { $streak } 题
+drill-task-all-off = 解下 { count-rings }
+drill-task-all-on = 装回 { count-rings }
+drill-clear = 重新计分
 drill-leads-there = 先{ $move }，一共还有 { count-moves }。
 drill-leads-away = 那样会越走越远。应该先{ $move }，一共 { count-moves }。
 drill-off-odd = 数一数钗上的环：{ $count } 个，是单数，就动第 1 环。
@@ -86,6 +97,7 @@ watch-title = 给手里的连环计时
 watch-start = 点这里或按空格开始
 watch-stop = 点这里或按空格停止
 watch-discard = 这次不算
+watch-discarded = 这次没有记成绩。
 watch-running = 正在计时。
 watch-stopped = 用时 { $time }。
 watch-best = 新纪录：{ $time }！
@@ -107,13 +119,3 @@ times-imported = 新增 { $added } 条成绩{ $known ->
        *[other] ，另有 { $known } 条原来就有。
     }
 times-refused = 没有导入“{ $file }”，原有成绩不变：{ $reason }。
-times-file-other = 这不是成绩文件
-times-file-other-fix = 请选用“导出”得到的文件
-times-file-broken = 文件在第 { $line } 行第 { $column } 列处损坏或中断了
-times-file-broken-fix = 请在原来的设备上重新导出
-times-file-entry = 文件里的第 { $entry } 条成绩损坏了
-times-file-entry-fix = 请重新导出，或用文本编辑器删掉这一条
-times-file-newer = 这个文件是更新的版本导出的
-times-file-newer-fix = 请刷新页面，更新后再试
-times-file-large = 文件超过了 { $limit } MB 的上限；请选用“导出”得到的文件
-times-file-unread = 浏览器读不了这个文件；请重新选一次

@@ -10,7 +10,6 @@ use crate::task::{Task, small};
 const MOST_MOVES: u64 = 1 << 31;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "page", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub(super) struct Attempt {
     legs: Vec<Leg>,
@@ -22,14 +21,12 @@ pub(super) struct Attempt {
 
 /// The shortest way to `to` from where the leg before it ended.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "page", derive(tsify::Tsify))]
 struct Leg {
     to: State,
     by: Mover,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "page", derive(tsify::Tsify))]
 #[serde(rename_all = "lowercase")]
 pub(super) enum Mover {
     Player,

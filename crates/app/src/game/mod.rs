@@ -1,218 +1,245 @@
-//! The game that the page and the terminal both drive. The host supplies the time and the seeds.
+//! The game that the page and the terminal both drive.
 
 mod attempt;
+pub mod keys;
+mod playback;
+mod record;
+mod review;
 mod view;
 
-use jiulianhuan::{Action, Illegal, Move, State};
+use jiulianhuan::{Action, Illegal};
 use serde::{Deserialize, Serialize};
 
-use self::attempt::{Attempt, Mover};
-pub use self::view::{GameView, Review, Turn};
-use crate::store::Saved;
+use self::keys::Pressed;
+use self::playback::{Playback, SPEEDS};
+pub use self::record::Record;
+pub use self::review::{Review, Turn};
+pub use self::view::{GameView, PlaybackView, Saying, Subject};
+use crate::store::{Activity, Label, Link, LinkReader, Settings, Shelved, Sitting};
 use crate::task::Task;
-use crate::task::advice::blocker;
-use crate::task::dice::Dice;
+use crate::task::editor::{Edit, Editor};
+use crate::text::quantity;
 use crate::{Messages, say};
 
-/// How many restarts can be undone.
-const MOST_RESTARTS: usize = 50;
-
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "page", derive(tsify::Tsify))]
-#[serde(rename_all = "camelCase")]
 pub struct Game {
-    task: Task,
-    /// A restart begins another attempt, so that undo can go back to the one before.
-    attempts: Vec<Attempt>,
-    current: usize,
-    /// The host's time at the last command, while the clock runs.
-    running_since: Option<u64>,
-    hint_shown: bool,
+    record: Record,
+    /// The next game, while it is being chosen.
+    setup: Option<Editor>,
+    #[serde(skip)]
+    playback: Option<Playback>,
+    /// Whether the next digit names a ring from 11 to 20.
+    #[serde(skip)]
+    tens: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[cfg_attr(feature = "page", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
-pub enum Command {
+pub enum GameCommand {
     Ring(usize),
     Pair,
     Undo,
     Redo,
     Restart,
     Hint,
-    /// Lays the shortest way to the goal ahead of the present move, for `Seek` to go along.
-    Solve,
-    /// Goes to where this many moves have been made, or as near as there are moves.
-    Seek(u32),
+    /// Whichever of the others this key stands for.
+    Key(char),
     /// Stops the clock until the next move.
     Pause,
-    /// For a game from a save: as `Pause`, but the time since its last command is not counted.
-    Reopen,
+
+    /// Runs or pauses a playback: the replay of a finished game, or else the auto-solve.
+    Watch,
+    /// Shows the playback where this many moves have been made, or as near as there are moves.
+    Seek(u32),
+    Gear(usize),
+    /// Makes the playback's moves that are due.
+    Tick,
+    StopWatching,
+
+    SetUp,
+    Edit(Edit),
+    Begin,
+    CancelSetUp,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Refusal {
+pub enum GameRefusal {
     Illegal(Illegal),
     NotPaired,
     Solved,
     NothingToUndo,
     NothingToRedo,
     NotStarted,
-}
-
-impl Refusal {
-    /// The ring that is in the way.
-    pub fn blocker(self) -> Option<usize> {
-        match self {
-            Self::Illegal(reason) => blocker(reason),
-            _ => None,
-        }
-    }
-
-    pub fn words(self, messages: &Messages) -> String {
-        let key = match self {
-            Self::Illegal(reason) => return messages.illegal(reason),
-            Self::NotPaired => "game-not-paired",
-            Self::Solved => "game-over",
-            Self::NothingToUndo => "game-no-undo",
-            Self::NothingToRedo => "game-no-redo",
-            Self::NotStarted => "game-not-started",
-        };
-        say!(messages, key)
-    }
-}
-
-impl Saved for Game {
-    const FORMAT: &str = "game";
-    const VERSION: u32 = 1;
-
-    fn is_sound(&self) -> bool {
-        self.task.is_sound()
-            && self.current < self.attempts.len()
-            && self.attempts.iter().all(|attempt| attempt.is_sound(&self.task))
-    }
-}
-
-/// Any state but `goal`, each as likely as another. A seed always gives the same one.
-pub fn random_start(goal: &State, seed: u64) -> State {
-    let mut dice = Dice::new(seed);
-    loop {
-        let state = dice.any_state(goal.rings());
-        if state != *goal || goal.rings() == 0 {
-            return state;
-        }
-    }
+    /// It would rewrite moves that the player has made.
+    Watching,
 }
 
 impl Game {
     pub fn new(task: Task) -> Self {
-        let attempts = vec![Attempt::default()];
-        Self { task, attempts, current: 0, running_since: None, hint_shown: false }
+        Self::from(Record::new(task))
     }
 
-    pub fn task(&self) -> &Task {
-        &self.task
+    pub fn record(&self) -> &Record {
+        &self.record
     }
 
-    pub fn state(&self) -> State {
-        self.attempt().state_after(self.attempt().done, &self.task)
+    /// The time played, as `4:07` or `1:04:07`.
+    pub fn clock(&self, now: u64) -> String {
+        quantity::clock(u64::from(self.record.elapsed_ms(now) / 1000))
     }
 
-    /// `now` is in milliseconds from any fixed moment. A refused command changes nothing.
-    pub fn apply(&mut self, command: Command, now: u64) -> Result<(), Refusal> {
-        let mut next = self.clone();
-        if command != Command::Reopen {
-            next.attempts[self.current].elapsed_ms = self.elapsed_ms(now);
+    fn shown(&self) -> &Record {
+        self.playback.as_ref().map_or(&self.record, |playback| &playback.line)
+    }
+
+    fn watch(&mut self, now: u64) -> &mut Playback {
+        self.record.pause(now);
+        self.playback.get_or_insert_with(|| Playback::new(&self.record))
+    }
+
+    /// A move made during an auto-solve takes over from it, but only past the player's own moves.
+    fn make(&mut self, ring: Option<usize>, now: u64) -> Result<(), GameRefusal> {
+        let mut shown = self.shown().clone();
+        if self.playback.is_some() && (shown.is_solved() || shown.moves() < self.record.moves()) {
+            return Err(GameRefusal::Watching);
         }
-        let runs = next.obey(command)? && !next.is_solved();
-        next.running_since = runs.then_some(now);
-        next.hint_shown = match command {
-            Command::Hint => true,
-            Command::Pause | Command::Reopen => self.hint_shown,
-            _ => false,
+        let mv = match ring {
+            Some(ring) => shown.state().move_of(ring),
+            None if shown.task.paired => shown.state().move_for(Action::R),
+            None => return Err(GameRefusal::NotPaired),
         };
-        *self = next;
+        shown.make(mv, now)?;
+        (self.record, self.playback) = (shown, None);
         Ok(())
     }
 
-    /// Says whether the clock runs afterwards.
-    fn obey(&mut self, command: Command) -> Result<bool, Refusal> {
-        let (state, running) = (self.state(), self.running_since.is_some());
-        let restarted = self.current + 1 < self.attempts.len();
-        let (task, attempt) = (&self.task, &mut self.attempts[self.current]);
-        let length = attempt.length(task);
-        match command {
-            Command::Ring(_) | Command::Pair | Command::Hint | Command::Solve
-                if state == task.to =>
-            {
-                return Err(Refusal::Solved);
-            }
-            Command::Pair if !task.paired => return Err(Refusal::NotPaired),
-            Command::Pair => return self.make(state.move_for(Action::R)),
-            Command::Ring(ring) => return self.make(state.move_of(ring)),
-            Command::Hint => {
-                attempt.hints = attempt.hints.saturating_add((!self.hint_shown).into());
-                return Ok(running);
-            }
-            Command::Undo if attempt.done > 0 => {
-                attempt.done -= 1;
-                return Ok(running);
-            }
-            Command::Redo if attempt.done < length => {
-                attempt.done += 1;
-                return Ok(running);
-            }
-            Command::Undo if self.current > 0 => self.current -= 1,
-            Command::Undo => return Err(Refusal::NothingToUndo),
-            Command::Redo if restarted => self.current += 1,
-            Command::Redo => return Err(Refusal::NothingToRedo),
-            Command::Restart => self.restart()?,
-            Command::Solve => {
-                attempt.branch(task.to.clone(), Mover::Solver, task);
-                self.attempts.truncate(self.current + 1);
-            }
-            Command::Seek(moves) => attempt.done = moves.min(length),
-            Command::Pause | Command::Reopen => {}
+    fn begin(&mut self, now: u64) -> Sitting {
+        let Some(Editor { task, .. }) = self.setup.take() else { return Sitting::Same };
+        if task != self.record.task {
+            *self = Self::new(task);
+            return Sitting::New;
         }
-        Ok(false)
+        // If it is not started, it is as good as new.
+        self.record.restart(now).ok();
+        self.playback = None;
+        Sitting::Same
     }
+}
 
-    fn make(&mut self, mv: Result<Move, Illegal>) -> Result<bool, Refusal> {
-        let mut state = self.state();
-        mv.and_then(|mv| state.apply(mv)).map_err(Refusal::Illegal)?;
-        self.attempts.truncate(self.current + 1);
-        let attempt = &mut self.attempts[self.current];
-        attempt.branch(state, Mover::Player, &self.task);
-        attempt.done += 1;
-        Ok(true)
+impl From<Record> for Game {
+    fn from(record: Record) -> Self {
+        Self { record, setup: None, playback: None, tens: false }
     }
+}
 
-    fn restart(&mut self) -> Result<(), Refusal> {
-        if !self.is_started() {
-            return Err(Refusal::NotStarted);
+impl Activity for Game {
+    type Command = GameCommand;
+    type Refusal = GameRefusal;
+    type View = GameView;
+
+    fn apply(&mut self, command: GameCommand, now: u64) -> Result<Sitting, GameRefusal> {
+        use GameCommand::*;
+        let after_tens = command != Tick && std::mem::take(&mut self.tens);
+        match (command, &mut self.playback) {
+            (Key(key), _) => match keys::pressed(key, after_tens) {
+                Some(Pressed::Command(command)) => return self.apply(command, now),
+                Some(Pressed::Tens) => {
+                    self.tens = !after_tens && self.record.task.from.rings() > 10
+                }
+                None => {}
+            },
+            (Ring(ring), _) => self.make(Some(ring), now)?,
+            (Pair, _) => self.make(None, now)?,
+            (Undo, None) => self.record.undo(now)?,
+            (Redo, None) => self.record.redo(now)?,
+            (Hint, None) => self.record.hint()?,
+            (Restart, None) => self.record.restart(now)?,
+            (Pause, _) => self.record.pause(now),
+
+            (Undo, Some(playback)) => playback.seek(playback.line.moves().saturating_sub(1), now),
+            (Redo, Some(playback)) => playback.seek(playback.line.moves() + 1, now),
+            (Hint, Some(_)) => return Err(GameRefusal::Watching),
+            (Restart, Some(_)) => {
+                self.record.restart(now).ok();
+                self.playback = None;
+            }
+            (Watch, _) => self.watch(now).run_or_pause(now),
+            (Seek(moves), _) => self.watch(now).seek(moves, now),
+            (Gear(gear), Some(playback)) => playback.gear = gear.min(SPEEDS.len() - 1),
+            (Tick, Some(playback)) => playback.tick(now),
+            (Gear(_) | Tick, None) => {}
+            (StopWatching, _) => self.playback = None,
+
+            (SetUp, _) => {
+                self.put_away(now);
+                self.setup = Some(Editor::new(self.record.task.clone()));
+            }
+            (Edit(edit), _) => self.setup.iter_mut().for_each(|setup| setup.edit(edit, now)),
+            (Begin, _) => return Ok(self.begin(now)),
+            (CancelSetUp, _) => self.setup = None,
         }
-        self.attempts.truncate(self.current + 1);
-        self.attempts[self.current].cut(&self.task);
-        self.attempts.drain(..self.attempts.len().saturating_sub(MOST_RESTARTS));
-        self.current = self.attempts.len();
-        self.attempts.push(Attempt::default());
-        Ok(())
+        Ok(Sitting::Same)
     }
 
-    fn attempt(&self) -> &Attempt {
-        &self.attempts[self.current]
+    fn view(&self, refusal: Option<&GameRefusal>, m: &Messages, settings: &Settings) -> GameView {
+        view::of(self, refusal.copied(), settings.warn, m)
+    }
+}
+
+impl Shelved for Game {
+    const FORMAT: &str = "game";
+    const VERSION: u32 = 2;
+
+    fn before_shelves(data: &str) -> Option<Self> {
+        serde_json::from_str::<Record>(data).ok().map(Self::from)
     }
 
-    fn is_started(&self) -> bool {
-        *self.attempt() != Attempt::default()
+    fn is_sound(&self) -> bool {
+        self.record.is_sound() && self.setup.iter().all(|setup| setup.task.is_sound())
     }
 
-    fn is_solved(&self) -> bool {
-        self.state() == self.task.to
+    fn first(_: u64) -> Self {
+        Self::new(Task::default())
     }
 
-    fn elapsed_ms(&self, now: u64) -> u32 {
-        let since = self.running_since.map_or(0, |since| now.saturating_sub(since));
-        self.attempt().elapsed_ms.saturating_add(since.try_into().unwrap_or(u32::MAX))
+    fn from_link(link: &mut LinkReader, _: u64) -> Option<(Self, Sitting)> {
+        Some((Self::new(link.task()?), Sitting::Resumed))
+    }
+
+    fn link(&self) -> Link {
+        self.record.task.link()
+    }
+
+    fn same_task(&self, other: &Self) -> bool {
+        self.record.task == other.record.task
+    }
+
+    /// Moves that were undone or restarted from can still be had back, so they count for one.
+    fn progress(&self) -> u32 {
+        match self.record.is_solved() {
+            true => 0,
+            false => self.record.moves().max(self.is_worth_keeping().into()),
+        }
+    }
+
+    fn is_worth_keeping(&self) -> bool {
+        self.record.can_undo() || self.record.can_redo()
+    }
+
+    fn label(&self, m: &Messages) -> Option<Label> {
+        let key = if self.record.is_solved() { "game-recent-solved" } else { "game-recent" };
+        let reached = say!(m, key, count = self.record.moves());
+        Some(Label { task: self.record.task.title(m), reached })
+    }
+
+    fn put_away(&mut self, now: u64) {
+        self.record.pause(now);
+        (self.setup, self.playback) = (None, None);
+    }
+
+    /// The time since its last move is not counted.
+    fn reopen(&mut self) {
+        self.record.running_since = None;
     }
 }

@@ -1,112 +1,187 @@
 //! Following a route one move at a time, with the real puzzle in hand.
 
-use jiulianhuan::{Move, Play, State};
+mod bookmark;
+mod view;
+
 use serde::{Deserialize, Serialize};
 
-use crate::store::Saved;
-use crate::task::advice::Advice;
-use crate::task::{Task, small};
+pub use self::bookmark::Bookmark;
+use self::bookmark::Found;
+pub use self::view::{FollowView, GuideView, MatchView};
+use crate::store::{Activity, Label, Link, LinkReader, Settings, Shelved, Sitting};
+use crate::task::Task;
+use crate::task::editor::{Edit, Editor};
 use crate::{Messages, say};
 
-/// A task, and how many of its moves have been made.
+/// At least one of the two is there.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "page", derive(tsify::Tsify))]
 pub struct Guide {
-    pub task: Task,
-    pub done: u32,
+    bookmark: Option<Bookmark>,
+    /// While the picture is being matched to the real rings.
+    matching: Option<Editor>,
+    /// Whether that is to find the place again, and not to begin another task.
+    lost: bool,
+    #[serde(skip)]
+    found: Option<Found>,
 }
 
-impl Saved for Guide {
-    const FORMAT: &str = "guide";
-    const VERSION: u32 = 1;
-
-    fn is_sound(&self) -> bool {
-        self.task.is_sound() && self.task.route().state_after(u64::from(self.done)).is_some()
-    }
-}
-
-#[derive(Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[cfg_attr(feature = "page", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
-pub struct GuideView {
-    pub state: State,
-    pub total: u32,
-    /// `None` at the goal.
-    pub next: Option<Advice>,
-    /// Both counts, and why they differ.
-    pub counts: String,
-    pub time_left: String,
-    pub milestone: Option<String>,
-    /// Whether a group of eight has just ended.
-    pub safe_to_pause: bool,
+pub enum GuideCommand {
+    Next,
+    Back,
+    /// To where this many moves have been made.
+    Jump(u32),
+    /// From the goal, to the task that comes after it.
+    Onward,
+    Lost,
+    NewTask,
+    Edit(Edit),
+    /// From the rings as they are matched.
+    Start,
+    Cancel,
 }
 
-/// Where someone who lost their place turns out to be.
-#[derive(Serialize)]
-#[cfg_attr(feature = "page", derive(tsify::Tsify))]
-pub struct Found {
-    pub guide: Guide,
-    pub message: String,
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum GuideRefusal {
+    NoSuchStep,
+    /// The command belongs to the guide's other screen.
+    NotHere,
 }
 
 impl Guide {
-    fn state(&self) -> State {
-        self.task.route().state_after(u64::from(self.done)).unwrap_or_else(|| self.task.to.clone())
+    pub fn following(bookmark: Bookmark) -> Self {
+        Self { bookmark: Some(bookmark), matching: None, lost: false, found: None }
     }
 
-    pub fn view(&self, pace_ms: u32, messages: &Messages) -> GuideView {
-        let (route, state) = (self.task.route(), self.state());
-        let rest = self.task.route_from(&state);
-        let [single, paired] = [Play::Single, Play::Paired].map(|play| route.with_play(play).len());
-        // The highest ring that is out of place has only one move left to make.
-        let milestone = state.differences(&self.task.to).last().and_then(|ring| {
-            let to = if state.is_on(ring) { "off" } else { "on" };
-            Some(say!(
-                messages,
-                "milestone",
-                ring = ring,
-                to = to,
-                count = rest.last_step_of(ring)?
-            ))
-        });
-        let seconds = (rest.len() * u64::from(pace_ms) + 999) / 1000;
-        // To the minute, once seconds would only flicker.
-        let seconds = if seconds > 90 { (seconds + 30) / 60 * 60 } else { seconds };
-        GuideView {
-            total: small(&route.len()),
-            next: Advice::new(&rest, self.done > 0, messages),
-            counts: say!(messages, "both-counts", single = single, paired = paired),
-            time_left: messages.duration(&seconds),
-            milestone,
-            safe_to_pause: !rest.is_empty()
-                && route.move_at(u64::from(self.done)).is_some_and(Move::ends_group),
-            state,
-        }
+    pub fn matching(task: Task) -> Self {
+        Self { bookmark: None, matching: Some(Editor::new(task)), lost: false, found: None }
     }
 
-    /// Carries on with `matched`, a task that starts from what the puzzle really looks like.
-    pub fn find(&self, matched: &Task, messages: &Messages) -> Found {
-        let fresh = Self { task: matched.clone(), done: 0 };
-        if (&matched.to, matched.paired) != (&self.task.to, self.task.paired) {
-            return Found { guide: fresh, message: say!(messages, "found-new-task") };
-        }
-        let (route, left) = (self.task.route(), matched.route().len());
-        let expected = self.task.route_from(&self.state());
-        let done = route
-            .len()
-            .checked_sub(&left)
-            .filter(|done| route.state_after(done).as_ref() == Some(&matched.from));
-        let apart =
-            Task { to: matched.from.clone(), ..self.task.clone() }.route_from(&expected.start());
-        let key = match apart.heading() {
-            None => "found-same",
-            heading if heading != expected.heading() && !expected.is_empty() => "found-backwards",
-            _ if done.is_some() && !expected.is_empty() => "found-ahead",
-            _ => "found-elsewhere",
+    fn start(&mut self, matched: Task) -> Sitting {
+        let Some(before) = self.bookmark.take().filter(|_| self.lost) else {
+            *self = Self::following(Bookmark::start(matched));
+            return Sitting::New;
         };
-        Found {
-            guide: done.map_or(fresh, |done| Self { task: self.task.clone(), done: small(&done) }),
-            message: say!(messages, key, count = apart.len()),
+        let (after, found) = before.find(&matched);
+        let sitting = if after.task == before.task { Sitting::Same } else { Sitting::New };
+        *self = Self { found: Some(found), ..Self::following(after) };
+        sitting
+    }
+}
+
+impl Activity for Guide {
+    type Command = GuideCommand;
+    type Refusal = GuideRefusal;
+    type View = GuideView;
+
+    fn apply(&mut self, command: GuideCommand, now: u64) -> Result<Sitting, GuideRefusal> {
+        use GuideCommand::*;
+        match (command, &mut self.bookmark, &mut self.matching) {
+            (Next | Back | Jump(_), Some(bookmark), None) => {
+                let done = match command {
+                    Jump(done) => Some(done),
+                    _ => bookmark.done.checked_add_signed(if command == Next { 1 } else { -1 }),
+                };
+                bookmark.done = done
+                    .filter(|&done| done <= bookmark.total())
+                    .ok_or(GuideRefusal::NoSuchStep)?;
+            }
+            (Onward, Some(bookmark), None) => {
+                *self = Self::following(bookmark.onward());
+                return Ok(Sitting::New);
+            }
+            (Lost | NewTask, Some(bookmark), None) => {
+                let from = bookmark.state();
+                self.lost = command == Lost;
+                self.matching = Some(Editor::new(match self.lost {
+                    true => Task { from, ..bookmark.task.clone() },
+                    false => Task::taking_off(from.rings()),
+                }));
+            }
+            (Edit(edit), _, Some(editor)) => editor.edit(edit, now),
+            (Start, _, Some(editor)) => {
+                let matched = editor.task.clone();
+                return Ok(self.start(matched));
+            }
+            (Cancel, Some(_), Some(_)) => self.put_away(now),
+            _ => return Err(GuideRefusal::NotHere),
+        }
+        self.found = None;
+        Ok(Sitting::Same)
+    }
+
+    fn view(
+        &self,
+        _: Option<&GuideRefusal>,
+        messages: &Messages,
+        settings: &Settings,
+    ) -> GuideView {
+        view::of(self, settings.pace_ms, messages)
+    }
+}
+
+impl Shelved for Guide {
+    const FORMAT: &str = "guide";
+    const VERSION: u32 = 2;
+
+    fn before_shelves(data: &str) -> Option<Self> {
+        serde_json::from_str(data).ok().map(Self::following)
+    }
+
+    fn is_sound(&self) -> bool {
+        (self.bookmark.is_some() || self.matching.is_some())
+            && self.bookmark.iter().all(Bookmark::is_sound)
+            && self.matching.iter().all(|editor| editor.task.is_sound())
+    }
+
+    fn first(_: u64) -> Self {
+        Self::matching(Task::default())
+    }
+
+    fn from_link(link: &mut LinkReader, _: u64) -> Option<(Self, Sitting)> {
+        let task = link.task()?;
+        if link.link.get("from").is_none() {
+            return Some((Self::matching(task), Sitting::New));
+        }
+        let mut bookmark = Bookmark::start(task);
+        bookmark.done = link.steps_done(bookmark.total());
+        Some((Self::following(bookmark), Sitting::New))
+    }
+
+    fn link(&self) -> Link {
+        let link = |Bookmark { task, done }: &Bookmark| {
+            task.link().with("done", Some(*done as usize).filter(|&done| done > 0))
+        };
+        self.bookmark.as_ref().map(link).unwrap_or_default()
+    }
+
+    fn same_task(&self, other: &Self) -> bool {
+        let [own, other] = [self, other].map(|guide| guide.bookmark.as_ref().map(|at| &at.task));
+        own == other
+    }
+
+    fn progress(&self) -> u32 {
+        self.bookmark.as_ref().filter(|at| at.done < at.total()).map_or(0, |at| at.done)
+    }
+
+    fn is_worth_keeping(&self) -> bool {
+        self.bookmark.is_some()
+    }
+
+    fn label(&self, m: &Messages) -> Option<Label> {
+        let bookmark = self.bookmark.as_ref()?;
+        let reached = match (bookmark.done, bookmark.total()) {
+            (done, total) if done == total => say!(m, "recent-finished"),
+            (done, total) => say!(m, "guide-step", step = done + 1, total = total),
+        };
+        Some(Label { task: bookmark.task.title(m), reached })
+    }
+
+    fn put_away(&mut self, _: u64) {
+        if let Some(bookmark) = self.bookmark.take() {
+            *self = Self::following(bookmark);
         }
     }
 }

@@ -40,7 +40,7 @@ impl Question {
         Some(Exercise { level, question: self.wording(m)?, answer, working })
     }
 
-    fn wording(&self, m: &Messages) -> Option<Phrase> {
+    pub(super) fn wording(&self, m: &Messages) -> Option<Phrase> {
         let name = |state: &State| m.state_name(state, || state.to_string());
         let ask = |key: &str, from: &State, to: &State| {
             say!(m, key, rings = from.rings(), from = name(from), to = name(to))
@@ -73,7 +73,7 @@ impl Question {
         Some(words.into())
     }
 
-    fn answer(&self, m: &Messages) -> Option<Phrase> {
+    pub(super) fn answer(&self, m: &Messages) -> Option<Phrase> {
         let words = match (self, self.solution()?) {
             (Self::Recurrence(rule, index), Solution::Number(value)) => {
                 let form = Recurrence::parse(&[rule]).ok()?.working().closed_form.ok();

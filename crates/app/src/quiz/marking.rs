@@ -1,14 +1,14 @@
 //! How each exercise is answered on the page, and whether an answer is right.
 
-use jiulianhuan::notation::Task;
+use jiulianhuan::notation::{ParseError, Spelling, Task};
 use jiulianhuan::{Move, Natural, Play, State};
 use serde::Serialize;
 use tsify::Tsify;
 
 use super::{Exercise, Question, Solution};
 use crate::task::advice::MoveView;
-use crate::task::typed;
-use crate::{Complaint, Messages, say};
+use crate::task::typed::ROOMY;
+use crate::{Messages, say};
 
 #[derive(Clone, Debug, Serialize, Tsify)]
 pub struct Asked {
@@ -46,27 +46,24 @@ impl Question {
     }
 
     /// Whether `replies`, one for each blank, are right. What cannot be read is refused, not marked.
-    pub fn mark(&self, replies: &[impl AsRef<str>], m: &Messages) -> Result<bool, Complaint> {
+    pub fn mark(&self, replies: &[impl AsRef<str>]) -> Result<bool, BadReply> {
         let reply = |at: usize| {
             let text = replies.get(at).map(|text| text.as_ref().trim());
-            text.filter(|text| !text.is_empty())
-                .ok_or_else(|| Complaint::new(say!(m, "quiz-blank")))
+            text.filter(|text| !text.is_empty()).ok_or(BadReply::Blank)
         };
         let Some(solution) = self.solution() else { return Ok(false) };
         match solution {
-            Solution::Number(right) => Ok(number(reply(0)?, m)? == right),
+            Solution::Number(right) => Ok(number(reply(0)?)? == right),
             Solution::Counts(single, paired) => {
-                Ok([number(reply(0)?, m)?, number(reply(1)?, m)?] == [single, paired])
+                Ok([number(reply(0)?)?, number(reply(1)?)?] == [single, paired])
             }
             Solution::Move(right) => Ok(reply(0)?.parse::<Move>().is_ok_and(|mv| mv == right)),
             Solution::Digits(rights) => {
                 let mut all = true;
                 for (at, right) in rights.iter().enumerate() {
                     all &= match self {
-                        Self::ToGray(_) | Self::FromGray(_) => {
-                            bits(reply(at)?, m)? == bits(right, m)?
-                        }
-                        _ => state(reply(at)?, right.len(), m)?.to_string() == *right,
+                        Self::ToGray(_) | Self::FromGray(_) => bits(reply(at)?)? == bits(right)?,
+                        _ => state(reply(at)?, right.len())?.to_string() == *right,
                     };
                 }
                 Ok(all)
@@ -75,27 +72,48 @@ impl Question {
     }
 }
 
-fn number(text: &str, m: &Messages) -> Result<Natural, Complaint> {
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum BadReply {
+    Blank,
+    NotBits,
+    /// The puzzle has this many rings.
+    WrongWidth(usize),
+    /// With the text that was read.
+    Unreadable(ParseError, String),
+}
+
+impl BadReply {
+    pub fn words(&self, m: &Messages) -> String {
+        match self {
+            Self::Blank => say!(m, "quiz-blank"),
+            Self::NotBits => say!(m, "quiz-not-bits"),
+            Self::WrongWidth(rings) => say!(m, "quiz-wrong-width", rings = *rings),
+            Self::Unreadable(error, text) => m.cause_and_fix(&m.parse_error(error, text, ROOMY)),
+        }
+    }
+}
+
+fn number(text: &str) -> Result<Natural, BadReply> {
     let text: String = text.split_whitespace().collect();
-    typed::number(&text, typed::ROOMY, m)
+    Natural::parse_within(&text, ROOMY).map_err(|error| BadReply::Unreadable(error, text))
 }
 
 /// Binary digits, without any zeros that lead them.
-fn bits(text: &str, m: &Messages) -> Result<String, Complaint> {
+fn bits(text: &str) -> Result<String, BadReply> {
     let bit = |c| match c {
         '0' | '０' => Ok('0'),
         '1' | '１' => Ok('1'),
-        _ => Err(Complaint::new(say!(m, "quiz-not-bits"))),
+        _ => Err(BadReply::NotBits),
     };
     let bits: String =
         text.split_whitespace().flat_map(str::chars).map(bit).collect::<Result<_, _>>()?;
     Ok(bits.trim_start_matches('0').into())
 }
 
-fn state(text: &str, rings: usize, m: &Messages) -> Result<State, Complaint> {
-    let spelling = typed::state(text, typed::ROOMY, m)?;
-    let misfit = || Complaint::new(say!(m, "quiz-wrong-width", rings = rings));
+fn state(text: &str, rings: usize) -> Result<State, BadReply> {
+    let spelling = Spelling::parse_within(text, ROOMY)
+        .map_err(|error| BadReply::Unreadable(error, text.into()))?;
     let mut task = Task::default();
     (task.from, task.rings) = (Some(spelling), Some(rings));
-    task.route().map(|route| route.start()).map_err(|_| misfit())
+    task.route().map(|route| route.start()).map_err(|_| BadReply::WrongWidth(rings))
 }

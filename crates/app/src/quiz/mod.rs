@@ -5,8 +5,16 @@ mod exercise;
 mod marking;
 pub mod paper;
 mod question;
+#[cfg(feature = "page")]
+mod sitting;
+#[cfg(feature = "page")]
+mod view;
 
 pub use exercise::Exercise;
 #[cfg(feature = "page")]
-pub use marking::Asked;
+pub use marking::{Asked, BadReply};
 pub use question::{Question, Solution};
+#[cfg(feature = "page")]
+pub use sitting::{Mark, Quiz, QuizCommand};
+#[cfg(feature = "page")]
+pub use view::{QuizPage, QuizView};

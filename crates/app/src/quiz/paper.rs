@@ -93,6 +93,11 @@ pub fn checked_count(count: &Natural, messages: &Messages) -> Result<usize, Comp
     }
 }
 
+/// A seed that is short enough to write on a blackboard.
+pub fn short_seed(chance: u64) -> u64 {
+    Dice::new(chance).roll(0, 9999)
+}
+
 pub fn read_seed(text: &str, messages: &Messages) -> Result<u64, Complaint> {
     let seed = typed::number(text, typed::ROOMY, messages)?;
     seed.to_u64().ok_or_else(|| refusal("quiz-seed-too-large", &seed, messages))
@@ -134,17 +139,4 @@ pub fn classic() -> Vec<(u8, Question)> {
         (3, Question::Recurrence("f(k)=3f(k-1)+2, f(1)=5".into(), 6)),
         (3, Question::Recurrence("f(k)=f(k-1)+2f(k-2)+1, f(1)=1, f(2)=2".into(), 12)),
     ]
-}
-
-/// `count` questions for a seed as typed or, with no seed, at most `count` classic ones.
-pub fn questions(
-    seed: Option<&str>,
-    count: usize,
-    messages: &Messages,
-) -> Result<Vec<(u8, Question)>, Complaint> {
-    let count = checked_count(&(count as u64).into(), messages)?;
-    Ok(match seed {
-        Some(text) => seeded(read_seed(text, messages)?, count),
-        None => classic().into_iter().take(count).collect(),
-    })
 }

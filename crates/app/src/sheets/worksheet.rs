@@ -5,8 +5,9 @@ use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
 use crate::quiz::{Exercise, Question, paper};
+use crate::store::Link;
 use crate::task::typed::within;
-use crate::task::{MAX_PLAYED, Task, TaskLink};
+use crate::task::{MAX_PLAYED, Task};
 use crate::working::Line;
 use crate::{Complaint, Messages, say};
 
@@ -175,7 +176,7 @@ fn own_questions(
 /// A start, and perhaps a goal after an arrow, a word or a spreadsheet's tab.
 fn read_task(line: &str, messages: &Messages) -> Result<Task, Complaint> {
     let ends = ["->", "→", " to ", "到", "\t"].into_iter().find_map(|mark| line.split_once(mark));
-    let (from, to) = ends.map_or((line, None), |(from, to)| (from, Some(to.into())));
+    let (from, to) = ends.map_or((line, None), |(from, to)| (from, Some(to)));
     // A state may have spaces in it, so two states side by side would pass for one long one.
     let halves: Vec<_> =
         line.split([' ', '\u{3000}', ',', '，', '、']).filter(|half| !half.is_empty()).collect();
@@ -186,7 +187,7 @@ fn read_task(line: &str, messages: &Messages) -> Result<Task, Complaint> {
     {
         return Err(Complaint::new(say!(messages, "sheet-two-states")));
     }
-    let link = TaskLink { from: Some(from.into()), to, ..TaskLink::default() };
+    let link = Link::default().with("from", Some(from)).with("to", to);
     let task = Task::from_link(&link, messages)?;
     if task.from == task.to {
         return Err(Complaint::new(say!(messages, "sheet-no-moves")));

@@ -1,15 +1,25 @@
-//! Everything that is stored: `{"format": "jiulianhuan/guide", "version": 1, "data": …}`.
+//! Everything that is stored: `{"format": "jiulianhuan/guide", "version": 2, "data": …}`.
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
+use serde_json::value::RawValue;
+
+pub(super) const PREFIX: &str = "jiulianhuan/";
 
 pub trait Saved: Serialize + DeserializeOwned {
     const FORMAT: &str;
-    /// Raise it, and migrate the older ones in [`open`], when old readers would misread the data.
+    /// Raise it, and add to [`migrate`](Self::migrate), whenever the data changes shape.
     const VERSION: u32;
+    /// A longer save is kept only while the page is open, so that it cannot crowd out the others.
+    const MOST_BYTES: usize = usize::MAX;
 
     /// Replays the data against the rules.
     fn is_sound(&self) -> bool;
+
+    /// Reads the JSON `data` of an earlier `version`.
+    fn migrate(_version: u32, _data: &str) -> Option<Self> {
+        None
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,46 +29,54 @@ pub enum Unreadable {
     Newer,
 }
 
-impl Unreadable {
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Damaged => "damaged",
-            Self::Newer => "newer",
-        }
+/// A save whose data has not been read yet.
+#[derive(Deserialize)]
+pub struct Envelope<'a> {
+    format: String,
+    version: u32,
+    #[serde(borrow)]
+    data: &'a RawValue,
+}
+
+impl<'a> Envelope<'a> {
+    pub fn read(text: &'a str) -> serde_json::Result<Self> {
+        serde_json::from_str(text.trim_start_matches('\u{FEFF}'))
+    }
+
+    /// `None` if it is not one of ours.
+    pub fn format(&self) -> Option<&str> {
+        self.format.strip_prefix(PREFIX)
+    }
+
+    pub fn data(&self) -> &str {
+        self.data.get()
+    }
+
+    pub fn open<T: Saved>(&self) -> Result<T, Unreadable> {
+        let data = match self.version {
+            _ if self.format() != Some(T::FORMAT) => None,
+            version if version > T::VERSION => return Err(Unreadable::Newer),
+            version if version == T::VERSION => serde_json::from_str(self.data()).ok(),
+            version => T::migrate(version, self.data()),
+        };
+        data.filter(T::is_sound).ok_or(Unreadable::Damaged)
     }
 }
 
-#[derive(Serialize, Deserialize)]
-struct Envelope<T> {
-    format: String,
-    version: u32,
-    data: T,
-}
-
-#[derive(Deserialize)]
-struct Label {
-    format: String,
-    version: u32,
-}
-
-pub(crate) fn format_of<T: Saved>() -> String {
-    format!("jiulianhuan/{}", T::FORMAT)
+pub(super) fn json<T: Serialize>(data: &T) -> String {
+    // Nothing that is stored has a map with keys that JSON lacks, so this cannot fail.
+    serde_json::to_string(data).unwrap_or_default()
 }
 
 pub fn seal<T: Saved>(data: &T) -> String {
-    serde_json::to_string(&Envelope { format: format_of::<T>(), version: T::VERSION, data })
-        .unwrap_or_default()
+    format!(
+        r#"{{"format":"{PREFIX}{}","version":{},"data":{}}}"#,
+        T::FORMAT,
+        T::VERSION,
+        json(data)
+    )
 }
 
 pub fn open<T: Saved>(text: &str) -> Result<T, Unreadable> {
-    let text = text.trim_start_matches('\u{FEFF}');
-    let label: Label = serde_json::from_str(text).map_err(|_| Unreadable::Damaged)?;
-    if label.format != format_of::<T>() || label.version == 0 {
-        return Err(Unreadable::Damaged);
-    }
-    if label.version > T::VERSION {
-        return Err(Unreadable::Newer);
-    }
-    let envelope: Option<Envelope<T>> = serde_json::from_str(text).ok();
-    envelope.map(|envelope| envelope.data).filter(T::is_sound).ok_or(Unreadable::Damaged)
+    Envelope::read(text).map_err(|_| Unreadable::Damaged)?.open()
 }

@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use crate::store::Saved;
+use super::Saved;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "page", derive(tsify::Tsify))]

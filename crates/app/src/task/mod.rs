@@ -1,17 +1,19 @@
-//! A start and a goal small enough to play, and how links spell them.
+//! A start and a goal small enough to play.
 
 pub mod advice;
 pub(crate) mod dice;
+pub mod editor;
 #[cfg(feature = "page")]
 pub mod frame;
+mod link;
 pub mod list;
 pub mod typed;
 
-use jiulianhuan::notation::{self, CLASSIC_RINGS};
+use jiulianhuan::notation::{CLASSIC_RINGS, RingOne};
 use jiulianhuan::{Natural, Play, Route, State};
 use serde::{Deserialize, Serialize};
 
-use crate::{Complaint, Messages, say};
+use crate::{Messages, say};
 
 /// The most rings in the game, the guide and the 3D view.
 pub const MAX_PLAYED: usize = 20;
@@ -22,20 +24,6 @@ pub struct Task {
     pub from: State,
     pub to: State,
     pub paired: bool,
-}
-
-/// A task as a link has it, with the defaults left out.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "page", derive(tsify::Tsify))]
-pub struct TaskLink {
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub from: Option<String>,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub to: Option<String>,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub n: Option<String>,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub paired: Option<String>,
 }
 
 /// The states that have names.
@@ -63,7 +51,7 @@ impl Preset {
             .find(|preset| preset.state(state.rings()) == *state)
     }
 
-    fn keyword(self) -> &'static str {
+    pub fn keyword(self) -> &'static str {
         match self {
             Self::AllOn => "all-on",
             Self::AllOff => "all-off",
@@ -81,6 +69,12 @@ pub fn resized(state: &State, rings: usize) -> State {
     )
 }
 
+impl Default for Task {
+    fn default() -> Self {
+        Self::taking_off(CLASSIC_RINGS)
+    }
+}
+
 impl From<&Route> for Task {
     fn from(route: &Route) -> Self {
         Self { from: route.start(), to: route.goal(), paired: route.play() == Play::Paired }
@@ -88,6 +82,10 @@ impl From<&Route> for Task {
 }
 
 impl Task {
+    pub fn taking_off(rings: usize) -> Self {
+        Self::from(&State::all_on(rings).solve())
+    }
+
     pub fn play(&self) -> Play {
         if self.paired { Play::Paired } else { Play::Single }
     }
@@ -106,37 +104,9 @@ impl Task {
         Route::new(state, &self.to).unwrap_or_else(|_| state.solve()).with_play(self.play())
     }
 
-    pub fn from_link(link: &TaskLink, messages: &Messages) -> Result<Self, Complaint> {
-        let state = |text: &Option<String>| {
-            text.as_ref().map(|text| typed::state(text, MAX_PLAYED, messages)).transpose()
-        };
-        let mut task = notation::Task::default();
-        (task.from, task.to) = (state(&link.from)?, state(&link.to)?);
-        if let Some(text) = &link.n {
-            task.rings = Some(typed::rings(text, MAX_PLAYED, messages)?);
-        }
-        task.play = match link.paired.as_deref() {
-            None | Some("0" | "false") => Play::Single,
-            Some("1" | "true") => Play::Paired,
-            Some(_) => return Err(Complaint::new(say!(messages, "link-bad-paired"))),
-        };
-        Ok(Self::from(&typed::route(&task, MAX_PLAYED, messages)?))
-    }
-
-    /// `from` is always there: it is what makes a guide link open on its first move.
-    pub fn link(&self) -> TaskLink {
-        let spell = |state: &State| {
-            Preset::of(state).map_or_else(|| state.to_string(), |preset| preset.keyword().into())
-        };
-        let usual_goal = if self.from.count_on() == 0 { Preset::AllOn } else { Preset::AllOff };
-        let width_unsaid = Preset::of(&self.from).and(Preset::of(&self.to)).is_some();
-        TaskLink {
-            from: Some(spell(&self.from)),
-            to: (Preset::of(&self.to) != Some(usual_goal)).then(|| spell(&self.to)),
-            n: (width_unsaid && self.from.rings() != CLASSIC_RINGS)
-                .then(|| self.from.rings().to_string()),
-            paired: self.paired.then(|| "1".into()),
-        }
+    pub fn title(&self, messages: &Messages) -> String {
+        let title = messages.task_title(&self.route(), RingOne::Left);
+        if self.paired { say!(messages, "task-paired", task = title) } else { title }
     }
 }
 

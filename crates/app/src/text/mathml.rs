@@ -26,18 +26,19 @@ const INVISIBLE_TIMES: &str = "\u{2062}";
 const DOT: &str = "⋅";
 const APPLIED_TO: &str = "\u{2061}";
 
-/// Words, which have no `runs`, or a formula, whose `text` serves where MathML is missing.
+/// Words, which have no `sides`, or a formula, whose `text` serves where MathML is missing.
 #[derive(Clone, Debug, Serialize, Tsify)]
 pub struct TypesetPiece {
     pub text: String,
-    pub runs: Vec<MathNode>,
+    /// Cut before each equals sign, where a line breaks best, and then into [`runs`].
+    pub sides: Vec<Vec<MathNode>>,
 }
 
 impl From<Piece> for TypesetPiece {
     fn from(piece: Piece) -> Self {
         match piece {
-            Piece::Words(text) => Self { text, runs: Vec::new() },
-            Piece::Formula(formula) => Self { text: formula.to_string(), runs: runs(&formula) },
+            Piece::Words(text) => Self { text, sides: Vec::new() },
+            Piece::Formula(formula) => Self { text: formula.to_string(), sides: sides(&formula) },
         }
     }
 }
@@ -53,13 +54,22 @@ pub fn runs(formula: &Formula) -> Vec<MathNode> {
         Formula::Power(base, exponent) => Msup(vec![whole(base), whole(exponent)]),
         Formula::Fraction(top, bottom) => Mfrac(vec![whole(top), whole(bottom)]),
         Formula::Brackets(inner) => brackets(whole(inner)),
-        Formula::Row(first, rest) => return row_runs(first, rest),
+        Formula::Row(first, rest) => return row_runs(runs(first), rest),
         Formula::Algebra(expr) => return algebra_runs(expr),
     }]
 }
 
-fn row_runs(first: &Formula, rest: &[(Operator, Formula)]) -> Vec<MathNode> {
-    let mut done = runs(first);
+fn sides(formula: &Formula) -> Vec<Vec<MathNode>> {
+    let Formula::Row(first, rest) = formula else { return vec![runs(formula)] };
+    let mut sides = vec![runs(first)];
+    for link in rest {
+        let before = if link.0 == Operator::Equals { None } else { sides.pop() };
+        sides.push(row_runs(before.unwrap_or_default(), std::slice::from_ref(link)));
+    }
+    sides
+}
+
+fn row_runs(mut done: Vec<MathNode>, rest: &[(Operator, Formula)]) -> Vec<MathNode> {
     for (operator, next) in rest {
         let sign = match operator {
             Operator::Beside => INVISIBLE_TIMES,
@@ -67,7 +77,7 @@ fn row_runs(first: &Formula, rest: &[(Operator, Formula)]) -> Vec<MathNode> {
             other => other.sign(),
         };
         let mut next = runs(next).into_iter();
-        let joined = if operator.is_spaced() { None } else { next.next() };
+        let joined = if operator.is_spaced() && !done.is_empty() { None } else { next.next() };
         let run = done.pop().into_iter().chain([Mo(sign.into())]).chain(joined).collect();
         done.extend([Mrow(run)].into_iter().chain(next));
     }

@@ -81,9 +81,14 @@ impl Messages {
 
     /// A time in its two largest units.
     pub fn duration(&self, seconds: &Natural) -> String {
-        let Some(seconds) = seconds.to_u64().filter(|&seconds| seconds < 10 * YEAR) else {
-            return self.years(&((seconds + YEAR / 2) / YEAR));
-        };
+        match seconds.to_u64().filter(|&seconds| seconds < 10 * YEAR) {
+            Some(seconds) => self.short_duration(seconds),
+            None => self.years(&((seconds + YEAR / 2) / YEAR)),
+        }
+    }
+
+    /// The same for less than ten years, which keeps long division out of the guide's module.
+    pub fn short_duration(&self, seconds: u64) -> String {
         let units = [
             (YEAR, "time-years"),
             (DAY, "time-days"),

@@ -1,67 +1,166 @@
-//! "Which way from here?": between the two ends there are two moves, and one is right.
+//! Fork after fork, with a score.
 
-use jiulianhuan::{Play, Route, State};
-use serde::Serialize;
+use jiulianhuan::{Play, Route};
+use serde::{Deserialize, Serialize};
+use tsify::Tsify;
 
-use crate::task::advice::MoveView;
-use crate::task::dice::Dice;
-use crate::task::{MAX_PLAYED, Preset};
+use super::Fork;
+use super::fork::FEWEST_DRILLED;
+use crate::store::{Activity, Label, Link, LinkReader, Settings, Shelved, Sitting};
+use crate::task::{MAX_PLAYED, Preset, Task};
 use crate::{Messages, say};
 
-/// With fewer rings the same few states would come again and again.
-pub const FEWEST_DRILLED: usize = 3;
+const AIMS: [Preset; 2] = [Preset::AllOff, Preset::AllOn];
 
-#[derive(Serialize)]
-#[cfg_attr(feature = "page", derive(tsify::Tsify))]
-pub struct Fork {
-    pub state: State,
-    /// Ring 1, then the ring behind the lead.
-    pub ways: Vec<ForkWay>,
-    /// How to tell by looking.
-    pub reason: String,
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Drill {
+    rings: usize,
+    aim: Preset,
+    /// Of the present fork.
+    seed: u32,
+    /// The way that was taken there, once it is answered.
+    taken: Option<usize>,
+    asked: u32,
+    right: u32,
+    streak: u32,
 }
 
-#[derive(Serialize)]
-#[cfg_attr(feature = "page", derive(tsify::Tsify))]
-pub struct ForkWay {
-    #[serde(rename = "move")]
-    pub mv: MoveView,
-    pub right: bool,
-    /// Where this move leads.
-    pub outcome: String,
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub enum DrillCommand {
+    /// One of [`Fork::ways`].
+    Take(usize),
+    Another,
+    /// Each number of rings and each aim has a score of its own.
+    Rings(usize),
+    Aim(Preset),
+    ClearScore,
 }
 
-impl Fork {
-    /// A state that is neither an end nor the goal, which is all on or else all off.
-    pub fn draw(rings: usize, putting_on: bool, seed: u64, messages: &Messages) -> Self {
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum DrillRefusal {
+    Answered,
+    NotAnswered,
+    NoSuchWay,
+}
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct DrillView {
+    pub fork: Fork,
+    pub taken: Option<usize>,
+    pub rings: usize,
+    pub fewest_rings: usize,
+    pub aim: Preset,
+    pub hint: String,
+    pub score: String,
+    pub asked: u32,
+}
+
+impl Drill {
+    pub fn new(rings: usize, aim: Preset, now: u64) -> Self {
         let rings = rings.clamp(FEWEST_DRILLED, MAX_PLAYED);
-        let goal = if putting_on { Preset::AllOn } else { Preset::AllOff }.state(rings);
-        let mut dice = Dice::new(seed);
-        loop {
-            if let Some(fork) = Self::at(dice.any_state(rings), &goal, messages) {
-                return fork;
-            }
-        }
+        let aim = if AIMS.contains(&aim) { aim } else { Preset::AllOff };
+        Self { rings, aim, seed: now as u32, taken: None, asked: 0, right: 0, streak: 0 }
     }
 
-    fn at(state: State, goal: &State, messages: &Messages) -> Option<Self> {
-        let route = Route::new(&state, goal).ok()?;
-        let best = route.move_at(1)?;
-        let way = |mv| {
-            let key = if mv == best { "drill-leads-there" } else { "drill-leads-away" };
-            let outcome = say!(messages, key, move = messages.move_name(best), count = route.len());
-            ForkWay { mv: MoveView::new(mv, messages), right: mv == best, outcome }
+    fn route(&self) -> Route {
+        Fork::draw(&self.aim.state(self.rings), self.seed.into())
+    }
+
+    fn score(&self, m: &Messages) -> String {
+        say!(m, "drill-score", right = self.right, asked = self.asked, streak = self.streak)
+    }
+
+    fn take(&mut self, way: usize) -> Result<(), DrillRefusal> {
+        let route = self.route();
+        let mv = route.start().legal_moves(Play::Single).nth(way).ok_or(DrillRefusal::NoSuchWay)?;
+        let right = u32::from(route.move_at(1) == Some(mv));
+        self.taken = Some(way);
+        self.asked = self.asked.saturating_add(1);
+        self.right = self.right.saturating_add(right);
+        self.streak = self.streak.saturating_add(1) * right;
+        Ok(())
+    }
+}
+
+impl Activity for Drill {
+    type Command = DrillCommand;
+    type Refusal = DrillRefusal;
+    type View = DrillView;
+
+    fn apply(&mut self, command: DrillCommand, now: u64) -> Result<Sitting, DrillRefusal> {
+        let (rings, aim, sitting) = match (command, self.taken) {
+            (DrillCommand::Take(way), None) => return self.take(way).map(|()| Sitting::Same),
+            (DrillCommand::Take(_), Some(_)) => return Err(DrillRefusal::Answered),
+            (DrillCommand::Another, None) => return Err(DrillRefusal::NotAnswered),
+            (DrillCommand::Another, Some(_)) => {
+                (self.seed, self.taken) = (self.seed.wrapping_add(1), None);
+                return Ok(Sitting::Same);
+            }
+            (DrillCommand::Rings(rings), _) => (rings, self.aim, Sitting::Resumed),
+            (DrillCommand::Aim(aim), _) => (self.rings, aim, Sitting::Resumed),
+            (DrillCommand::ClearScore, _) => (self.rings, self.aim, Sitting::New),
         };
-        let ways: Vec<_> = state.legal_moves(Play::Single).map(way).collect();
-        let parity = |count: usize| if count % 2 == 1 { "odd" } else { "even" };
-        let reason = if goal.count_on() == 0 {
-            let count = state.count_on();
-            say!(messages, &format!("drill-off-{}", parity(count)), count = count)
-        } else {
-            let ring = state.differences(goal).last()?;
-            let count = state.iter().take(ring).filter(|&on| on).count();
-            say!(messages, &format!("drill-on-{}", parity(count)), ring = ring, count = count)
-        };
-        (ways.len() == 2).then_some(Self { state, ways, reason })
+        *self = Self::new(rings, aim, now);
+        Ok(sitting)
+    }
+
+    fn view(&self, _: Option<&DrillRefusal>, m: &Messages, _: &Settings) -> DrillView {
+        DrillView {
+            fork: Fork::new(&self.route(), m),
+            taken: self.taken,
+            rings: self.rings,
+            fewest_rings: FEWEST_DRILLED,
+            aim: self.aim,
+            hint: say!(m, &format!("drill-hint-{}", self.aim.keyword())),
+            score: self.score(m),
+            asked: self.asked,
+        }
+    }
+}
+
+impl Shelved for Drill {
+    const FORMAT: &str = "drill";
+    const VERSION: u32 = 1;
+
+    fn is_sound(&self) -> bool {
+        (FEWEST_DRILLED..=MAX_PLAYED).contains(&self.rings)
+            && AIMS.contains(&self.aim)
+            && self.taken < Some(2)
+            && (self.streak..=self.asked).contains(&self.right)
+    }
+
+    fn first(now: u64) -> Self {
+        Self::new(Task::default().from.rings(), Preset::AllOff, now)
+    }
+
+    fn from_link(link: &mut LinkReader, now: u64) -> Option<(Self, Sitting)> {
+        let (task, aim) = (link.task_in(&["n"]), link.choice("aim", &AIMS, Preset::keyword));
+        (task.is_some() || aim.is_some()).then(|| {
+            let rings = task.unwrap_or_default().from.rings();
+            (Self::new(rings, aim.unwrap_or(Preset::AllOff), now), Sitting::Resumed)
+        })
+    }
+
+    fn link(&self) -> Link {
+        Link::default().with("n", Some(self.rings)).with("aim", Some(self.aim.keyword()))
+    }
+
+    fn same_task(&self, other: &Self) -> bool {
+        (self.rings, self.aim) == (other.rings, other.aim)
+    }
+
+    fn progress(&self) -> u32 {
+        self.asked
+    }
+
+    fn is_worth_keeping(&self) -> bool {
+        self.asked > 0
+    }
+
+    fn label(&self, m: &Messages) -> Option<Label> {
+        let task = say!(m, &format!("drill-task-{}", self.aim.keyword()), count = self.rings);
+        Some(Label { task, reached: self.score(m) })
     }
 }

@@ -1,13 +1,17 @@
 //! Getting good at the real puzzle: the rhymes, a drill, and a stopwatch.
-//!
-//! The time and the seeds come from the host.
 
 mod drill;
+mod fork;
 mod recital;
+mod rehearsal;
 mod rhyme;
+mod stopwatch;
 mod times;
 
-pub use drill::{FEWEST_DRILLED, Fork, ForkWay};
+pub use drill::{Drill, DrillCommand, DrillView};
+pub use fork::{Fork, ForkWay};
 pub use recital::{Aim, Recital, RecitalView};
+pub use rehearsal::{Rehearsal, RehearsalCommand, RehearsalMode, RehearsalView};
 pub use rhyme::{Cue, Rhyme, VerseWord};
-pub use times::{Imported, Solve, Stopwatch, Times, TimesRow, TimesView, clock};
+pub use stopwatch::{Stopwatch, Timer, TimerCommand, TimerSession, TimerView};
+pub use times::{Solve, Times, TimesRow, TimesView, clock};

@@ -20,8 +20,23 @@ pub enum Aim {
     Round,
 }
 
+impl Aim {
+    pub const ALL: [Self; 4] = [Self::AllOff, Self::AllOn, Self::Hardest, Self::Round];
+
+    pub fn name(self) -> &'static str {
+        if self == Self::Round { "round" } else { self.first_goal().keyword() }
+    }
+
+    pub(super) fn first_goal(self) -> Preset {
+        match self {
+            Self::AllOff => Preset::AllOff,
+            Self::AllOn => Preset::AllOn,
+            Self::Hardest | Self::Round => Preset::Hardest,
+        }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "page", derive(tsify::Tsify))]
 pub struct Recital {
     pub rhyme: Rhyme,
     pub from: State,
@@ -44,19 +59,12 @@ pub struct RecitalView {
     /// The moves made and the moves in all. The skipped move is not one.
     pub made: u32,
     pub total: u32,
-    /// The value of `done` at the end.
-    pub cues: u32,
 }
 
 impl Recital {
     /// The way to the goal or the dead end, and for [`Aim::Round`] the way back from there.
     fn legs(&self) -> (Route, Option<Route>) {
-        let goal = match self.aim {
-            Aim::AllOff => Preset::AllOff,
-            Aim::AllOn => Preset::AllOn,
-            Aim::Hardest | Aim::Round => Preset::Hardest,
-        }
-        .state(self.from.rings());
+        let goal = self.aim.first_goal().state(self.from.rings());
         let out = Route::new(&self.from, &goal).unwrap_or_else(|_| self.from.solve());
         let play = self.rhyme.play();
         (out.with_play(play), (self.aim == Aim::Round).then(|| goal.solve().with_play(play)))
@@ -78,6 +86,25 @@ impl Recital {
         }
     }
 
+    /// The moves in all. The skipped move is not one.
+    fn total(&self) -> u32 {
+        let (out, back) = self.legs();
+        small(&out.len()) + back.map_or(0, |back| small(&back.len()))
+    }
+
+    /// The value of `done` at the end.
+    pub fn cues(&self) -> u32 {
+        self.total() + u32::from(self.aim == Aim::Round)
+    }
+
+    /// Whether the rhyme now calls for `ring`, or for the skipped move if that is `None`.
+    /// Ring 2 stands for rings 1 and 2 together.
+    pub fn calls_for(&self, ring: Option<usize>) -> bool {
+        let (state, heading, _) = self.place();
+        let cue = heading.map(|heading| self.rhyme.cues()[self.rhyme.beat(&state, heading)]);
+        cue.is_some_and(|cue| cue.move_in(&state).map(Move::ring) == ring)
+    }
+
     pub fn view(&self, messages: &Messages) -> RecitalView {
         let (state, heading, made) = self.place();
         let beat = heading.map(|heading| self.rhyme.beat(&state, heading));
@@ -86,8 +113,7 @@ impl Recital {
         let lit = beat.map(|beat| self.rhyme.places(beat, mv.map(Move::to))).unwrap_or_default();
         let verse = self.rhyme.verse(&lit, messages);
         let word = verse.iter().flatten().find(|word| word.lit);
-        let (out, back) = self.legs();
-        let total = small(&out.len()) + back.as_ref().map_or(0, |back| small(&back.len()));
+        let total = self.total();
         let meaning = match (cue, mv) {
             (None, _) if total == 0 => say!(messages, "rhyme-there"),
             (None, _) => say!(messages, "rhyme-finished", count = u64::from(total)),
@@ -104,7 +130,6 @@ impl Recital {
         RecitalView {
             word: word.map(|word| word.text.trim_end_matches(|c: char| !c.is_alphabetic()).into()),
             next: mv.map(|mv| MoveView::new(mv, messages)),
-            cues: total + u32::from(back.is_some()),
             state,
             verse,
             meaning,
@@ -114,11 +139,10 @@ impl Recital {
     }
 
     /// What is wrong with moving `ring` now, or with skipping if it is `None`.
-    /// Ring 2 stands for rings 1 and 2 together.
     pub fn slip(&self, ring: Option<usize>, messages: &Messages) -> Option<String> {
         let view = self.view(messages);
         let (word, due) = (view.word?, view.next.map(|next| next.id));
-        if ring == due.map(Move::ring) {
+        if self.calls_for(ring) {
             return None;
         }
         let fault = match ring.map(|ring| (ring, view.state.move_of(ring))) {

@@ -1,47 +1,16 @@
-//! The stopwatch and the times it has taken. Moments are milliseconds since 1970.
+//! The times that the stopwatch has taken. Moments are milliseconds since 1970.
 
 use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
+use serde_json::value::RawValue;
 
-use crate::store::{self, Saved, Unreadable};
+use crate::store::{Envelope, FileFault, Saved, Unreadable};
 use crate::task::MAX_PLAYED;
 use crate::text::quantity;
-use crate::{Complaint, Messages, say};
 
 /// The last moment that a browser can name. It is also exact as a JavaScript number.
-const LAST_MOMENT: u64 = 8_640_000_000_000_000;
-
-/// Only the start is kept, so it runs on while the page is closed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "page", derive(tsify::Tsify))]
-pub struct Stopwatch {
-    pub rings: usize,
-    pub started: Option<u64>,
-}
-
-impl Saved for Stopwatch {
-    const FORMAT: &str = "stopwatch";
-    const VERSION: u32 = 1;
-
-    fn is_sound(&self) -> bool {
-        (1..=MAX_PLAYED).contains(&self.rings) && self.started <= Some(LAST_MOMENT)
-    }
-}
-
-impl Stopwatch {
-    /// The time that stopping at `now` gives. There is none if the clock was set back.
-    pub fn solve(&self, now: u64) -> Option<Solve> {
-        let started = self.started?;
-        Some(Solve { started, rings: self.rings, ms: now.checked_sub(started)? })
-            .filter(Solve::is_sound)
-    }
-
-    pub fn face(&self, now: u64) -> String {
-        clock(self.solve(now).map_or(0, |solve| solve.ms))
-    }
-}
+pub(super) const LAST_MOMENT: u64 = 8_640_000_000_000_000;
 
 /// One timed solve. Its three fields are its identity, so merging never has to choose.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -53,7 +22,7 @@ pub struct Solve {
 }
 
 impl Solve {
-    fn is_sound(&self) -> bool {
+    pub(super) fn is_sound(&self) -> bool {
         (1..=MAX_PLAYED).contains(&self.rings)
             && (1..=LAST_MOMENT).contains(&self.ms)
             && self.started <= LAST_MOMENT
@@ -61,7 +30,6 @@ impl Solve {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "page", derive(tsify::Tsify))]
 pub struct Times {
     /// Oldest first.
     pub solves: BTreeSet<Solve>,
@@ -74,13 +42,6 @@ impl Saved for Times {
     fn is_sound(&self) -> bool {
         self.solves.iter().all(Solve::is_sound)
     }
-}
-
-#[derive(Debug, Serialize)]
-#[cfg_attr(feature = "page", derive(tsify::Tsify))]
-pub struct Imported {
-    pub times: Times,
-    pub message: String,
 }
 
 /// The times for one number of rings.
@@ -104,25 +65,25 @@ pub struct TimesRow {
 }
 
 impl Times {
-    #[must_use]
-    pub fn merged(mut self, other: Self) -> Self {
-        self.solves.extend(other.solves);
-        self
-    }
-
-    #[must_use]
-    pub fn without(mut self, solve: &Solve) -> Self {
-        self.solves.remove(solve);
-        self
-    }
-
-    /// These times and those in `file`. A file with any fault adds nothing.
-    pub fn import(&self, file: &str, messages: &Messages) -> Result<Imported, Complaint> {
-        let theirs: Self = store::open(file).map_err(|why| fault(file, why, messages))?;
-        let known = theirs.solves.intersection(&self.solves).count();
-        let added = theirs.solves.len() - known;
-        let message = say!(messages, "times-imported", added = added, known = known);
-        Ok(Imported { times: self.clone().merged(theirs), message })
+    /// The times in a file that Export wrote, all or none.
+    pub fn from_file(text: &str) -> Result<Self, FileFault> {
+        #[derive(Deserialize)]
+        struct Unread<'a> {
+            #[serde(borrow)]
+            solves: Vec<&'a RawValue>,
+        }
+        let envelope = Envelope::of_file(text)?;
+        envelope.open().map_err(|why| {
+            let is_bad = |solve: &&RawValue| {
+                !serde_json::from_str(solve.get()).is_ok_and(|solve: Solve| solve.is_sound())
+            };
+            let unread = serde_json::from_str::<Unread>(envelope.data()).ok();
+            match (why, unread.and_then(|unread| unread.solves.iter().position(is_bad))) {
+                (Unreadable::Newer, _) => FileFault::Newer,
+                (_, Some(index)) => FileFault::Time(index + 1),
+                (_, None) => FileFault::Other,
+            }
+        })
     }
 
     fn newest_first(&self, rings: usize) -> impl Iterator<Item = &Solve> {
@@ -147,34 +108,6 @@ impl Times {
         let [of_five, of_twelve] = [5, 12]
             .map(|count| (rows.len() >= count).then(|| self.average(rings, count).map(clock))?);
         TimesView { best: best.map(clock), of_five, of_twelve, rows }
-    }
-}
-
-/// Where a file that could not be opened goes wrong.
-fn fault(file: &str, why: Unreadable, messages: &Messages) -> Complaint {
-    let complaint =
-        |key: &str, cause| Complaint::new(cause).fix(say!(messages, &format!("{key}-fix")));
-    let plain = |key| complaint(key, say!(messages, key));
-    if why == Unreadable::Newer {
-        return plain("times-file-newer");
-    }
-    if !file.contains(&store::format_of::<Times>()) {
-        return plain("times-file-other");
-    }
-    let stored: Value = match serde_json::from_str(file.trim_start_matches('\u{FEFF}')) {
-        Ok(stored) => stored,
-        Err(error) => {
-            let [line, column] = [error.line(), error.column()].map(|at| at.to_string());
-            let key = "times-file-broken";
-            return complaint(key, say!(messages, key, line = line, column = column));
-        }
-    };
-    let is_bad = |solve: &Value| !Solve::deserialize(solve).is_ok_and(|solve| solve.is_sound());
-    match stored["data"]["solves"].as_array().and_then(|solves| solves.iter().position(is_bad)) {
-        Some(index) => {
-            complaint("times-file-entry", say!(messages, "times-file-entry", entry = index + 1))
-        }
-        None => plain("times-file-other"),
     }
 }
 

@@ -18,8 +18,7 @@ pub fn run(args: &Quiz, messages: &Messages) -> Outcome {
             paper::read_seed(text, messages)
                 .map_err(|complaint| Failure::in_text(complaint, text, None))?,
         ),
-        // Short enough to write on a blackboard.
-        None => Some(RandomState::new().hash_one(()) % 10_000),
+        None => Some(paper::short_seed(RandomState::new().hash_one(()))),
     };
     let questions =
         seed.map_or_else(paper::classic, |seed| paper::seeded(seed, count.unwrap_or(8)));

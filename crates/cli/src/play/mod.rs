@@ -1,18 +1,19 @@
 //! `rings play`: the game in a terminal.
 
+mod keyboard;
 mod screen;
-mod session;
 mod terminal;
 
 use std::hash::{BuildHasher, RandomState};
 use std::io::{self, IsTerminal};
 use std::time::{Duration, Instant};
 
-use jiulianhuan_app::game::{Game, random_start};
+use jiulianhuan_app::game::Game;
+use jiulianhuan_app::task::editor::random_start;
 use jiulianhuan_app::task::{MAX_PLAYED, Task};
 use jiulianhuan_app::{Complaint, Messages, say};
 
-use self::session::Session;
+use self::keyboard::TerminalGame;
 use self::terminal::{Input, Terminal};
 use crate::args::Play;
 use crate::failure::Outcome;
@@ -31,16 +32,16 @@ pub fn run(args: &Play, messages: &Messages) -> Outcome {
         return Err(complaint.fix(say!(messages, "play-no-terminal-fix")).into());
     }
 
-    let mut session = Session::new(Game::new(task), args.trip.puzzle.ring_one, messages);
+    let mut playing = TerminalGame::new(Game::new(task), args.trip.puzzle.ring_one, messages);
     let mut terminal = Terminal::open()?;
     let opened = Instant::now();
     let now = || opened.elapsed().as_millis() as u64;
     loop {
-        session.tick(now());
-        terminal.draw(|frame| screen::draw(frame, &session, now()))?;
+        playing.tick(now());
+        terminal.draw(|frame| screen::draw(frame, &playing, now()))?;
         match terminal.wait(TICK)? {
             Some(Input::Quit) => return Ok(()),
-            Some(Input::Key(key)) => session.press(key, now()),
+            Some(Input::Key(key)) => playing.press(key, now()),
             None => {}
         }
     }

@@ -24,7 +24,7 @@ export function Gray() {
         <Sizes
           sizes={[3, 4, 5, 6, 7, 8, 9]}
           value={rings}
-          onChange={(size) => setState(core.resized(state, size))}
+          onChange={(size) => setState(full().resized(state, size))}
         />
         <Puzzle state={state} moveMs={0} onTap={(ring) => setState(core.toggled(state, ring))} />
         <Digits state={state} rank={rank} />

@@ -75,7 +75,12 @@ function Practice({ rings, onMore }: { rings: number; onMore: () => void }) {
         {ACTIONS.map((action) => {
           const { way } = full().tryMove(state, action);
           return (
-            <button key={action} aria-disabled={!way} onClick={() => attempt(action)}>
+            <button
+              key={action}
+              data-meaning={action}
+              aria-disabled={!way}
+              onClick={() => attempt(action)}
+            >
               <b>{t(`lesson-moves-${action}`)}</b>
               <small>{way ? way.move.name : '—'}</small>
             </button>

@@ -37,13 +37,13 @@ export function Path() {
           }}
         />
         <div class="exhibit-moves">
-          <button aria-disabled={!home} onClick={() => follow(home)}>
+          <button data-meaning="home" aria-disabled={!home} onClick={() => follow(home)}>
             <b>
               <Icon name="left" /> {home?.move.name ?? t('lesson-path-end')}
             </b>
             <small>{t('lesson-path-home')}</small>
           </button>
-          <button aria-disabled={!away} onClick={() => follow(away)}>
+          <button data-meaning="away" aria-disabled={!away} onClick={() => follow(away)}>
             <b>
               {away?.move.name ?? t('lesson-path-end')} <Icon name="right" />
             </b>

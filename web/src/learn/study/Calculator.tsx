@@ -1,34 +1,41 @@
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useMemo, useState } from 'preact/hooks';
 import { t, type Calculation } from '../../core';
-import { href, taskParams, linkedChoice, type Params } from '../../shell/link';
+import { useDraft } from '../../shell/draft';
+import { href, taskParams, type Params } from '../../shell/link';
 import { Busy, Outcome, useBackground } from '../../ui/Background';
 import { Choice, Switch } from '../../ui/controls';
 import { Field } from '../../ui/Field';
 import { download } from '../../ui/files';
 import { Icon } from '../../ui/Icon';
 import { Working } from '../../ui/Working';
-import { keepInLink } from './keepInLink';
+import { shortLink } from './shortLink';
 import './study.css';
 
 const METHODS = ['gray', 'gros', 'wallis', 'grains'] as const;
 
+const BLANK = {
+  from: '',
+  to: '',
+  n: '',
+  method: METHODS,
+  paired: ['0', '1', 'false', 'true'],
+} as const;
+
+const isOn = (flag: string) => flag === '1' || flag === 'true';
+
 export function Calculator({ params }: { params: Params }) {
-  const [asked, setAsked] = useState<Required<Calculation>>(() => ({
-    from: params.from ?? '',
-    to: params.to ?? '',
-    rings: params.n ?? '',
-    method: linkedChoice(params, 'method', METHODS) ?? 'gray',
-    paired: ['1', 'true'].includes(
-      linkedChoice(params, 'paired', ['0', '1', 'false', 'true']) ?? '',
-    ),
-  }));
+  const { fields, choose } = useDraft('calculator', BLANK, params, ({ paired, ...typed }) =>
+    shortLink('calculator', { ...typed, paired: isOn(paired) ? '1' : undefined }),
+  );
+  const { from, to, n, method, paired } = fields;
+  const asked = useMemo(
+    () => ({ from, to, rings: n, method, paired: isOn(paired) }),
+    [from, to, n, method, paired],
+  );
   const [saving, setSaving] = useState(false);
-  const change = (part: Calculation) => {
-    const next = { ...asked, ...part };
-    const { from, to, rings, method, paired } = next;
-    setAsked(next);
+  const change: typeof choose = (part) => {
     setSaving(false);
-    keepInLink('calculator', { from, to, n: rings, method, paired: paired ? '1' : undefined });
+    choose(part);
   };
   const work = useBackground('calculate', asked);
 
@@ -53,7 +60,7 @@ export function Calculator({ params }: { params: Params }) {
             placeholder={t('calculator-auto')}
             numeric
             value={asked.rings}
-            onChange={(rings) => change({ rings })}
+            onChange={(n) => change({ n })}
           />
         </div>
         <p class="soft small">{t('calculator-spellings')}</p>
@@ -66,7 +73,7 @@ export function Calculator({ params }: { params: Params }) {
         <Switch
           label={t('paired')}
           value={asked.paired}
-          onChange={(paired) => change({ paired })}
+          onChange={(paired) => change({ paired: paired ? '1' : '0' })}
         />
       </div>
       <Outcome work={work}>

@@ -1,5 +1,4 @@
-import { useState } from 'preact/hooks';
-import { full, reasonOf, t, type QuizPaper } from '../../core';
+import { t, type QuizCommand, type QuizPage } from '../../core';
 import { Choice } from '../../ui/controls';
 import { Field } from '../../ui/Field';
 import { Icon } from '../../ui/Icon';
@@ -8,40 +7,21 @@ import { Typeset } from '../../ui/Typeset';
 import { Working } from '../../ui/Working';
 
 interface Props {
-  paper: QuizPaper;
-  index: number;
+  page: Extract<QuizPage, { kind: 'question' }>;
   last: boolean;
-  onMark: (right: boolean) => void;
+  send: (command: QuizCommand) => void;
   onNext: () => void;
 }
 
-const VERDICTS = { right: 'learn-right', wrong: 'learn-wrong', shown: 'quiz-shown' } as const;
-
 /** One question of the quiz: asked, marked once, then worked. */
-export function Exercise({ paper, index, last, onMark, onNext }: Props) {
-  const { exercise, blanks, choices } = full().quizQuestion(paper, index).asked;
-  const [replies, setReplies] = useState(() => blanks.map(() => ''));
-  const [verdict, setVerdict] = useState<keyof typeof VERDICTS>();
-  const [refusal, setRefusal] = useState<string>();
-
-  const reply = (at: number, text: string) => {
-    if (!verdict) setReplies(Object.assign([...replies], { [at]: text }));
-    else setReplies([...replies]);
-    setRefusal(undefined);
-  };
-  const settle = (result: keyof typeof VERDICTS) => {
-    setVerdict(result);
-    setRefusal(undefined);
-    onMark(result === 'right');
-  };
+export function Exercise({ page, last, send, onNext }: Props) {
+  const { asked, replies, refusal, mark, verdict } = page;
+  const { exercise, blanks, choices } = asked;
+  const reply = (at: number, text: string) => send({ reply: [at, text] });
   const submit = (event: Event) => {
     event.preventDefault();
-    if (verdict) return onNext();
-    try {
-      settle(full().quizMark(paper, index, replies) ? 'right' : 'wrong');
-    } catch (error) {
-      setRefusal(reasonOf(error));
-    }
+    if (verdict) onNext();
+    else send('check');
   };
 
   return (
@@ -74,9 +54,8 @@ export function Exercise({ paper, index, last, onMark, onNext }: Props) {
       )}
       {refusal && <Refusal message={refusal} />}
       <p class="quiz-verdict" role="status">
-        {verdict && verdict !== 'shown' && <Icon name={verdict === 'right' ? 'check' : 'close'} />}
-        {verdict &&
-          t(VERDICTS[verdict], { answer: exercise.answer.map(({ text }) => text).join('') })}
+        {mark && mark !== 'shown' && <Icon name={mark === 'right' ? 'check' : 'close'} />}
+        {verdict && <Typeset phrase={verdict} />}
       </p>
       <div class="study-buttons even">
         <button class="primary">
@@ -88,7 +67,7 @@ export function Exercise({ paper, index, last, onMark, onNext }: Props) {
             onClick={({ currentTarget }) => {
               // This button is about to go.
               currentTarget.form?.querySelector('button')?.focus();
-              settle('shown');
+              send('giveUp');
             }}
           >
             {t('quiz-give-up')}

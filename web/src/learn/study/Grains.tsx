@@ -43,6 +43,7 @@ function Board() {
           <button
             key={at}
             aria-label={t('grains-square', { square: at + 1, start, end: ends[at] ?? '' })}
+            data-meaning="sow"
             onClick={() => sow(at)}
           >
             <small>{at + 1}</small>

@@ -52,6 +52,7 @@ export function History() {
           {KINDS.map((kind) => (
             <button
               key={kind}
+              data-meaning={claim?.name}
               aria-disabled={!claim}
               onClick={() => claim && setSorting({ sorted: sorted + 1, guess: kind })}
             >

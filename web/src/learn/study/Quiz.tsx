@@ -1,146 +1,115 @@
-import { useEffect, useRef, useState } from 'preact/hooks';
-import { full, reasonOf, t, type QuizPaper } from '../../core';
-import { linkedChoice, type Params } from '../../shell/link';
+import { useEffect, useRef } from 'preact/hooks';
+import { full, t, type QuizCommand, type QuizView } from '../../core';
+import { useShelvedActivity } from '../../shell/activity';
+import type { Params } from '../../shell/link';
+import { storage } from '../../shell/storage';
 import { Choice } from '../../ui/controls';
 import { Field } from '../../ui/Field';
 import { Icon } from '../../ui/Icon';
 import { Refusal } from '../../ui/Refusal';
 import { Typeset } from '../../ui/Typeset';
 import { Exercise } from './Exercise';
-import { keepInLink } from './keepInLink';
 import './study.css';
 import './quiz.css';
 
 const SETS = ['seeded', 'classic'] as const;
 
-interface Setting {
-  set: (typeof SETS)[number];
-  seed: string;
-  count: string;
-}
-
-/** Short enough to write on a blackboard. */
-const freshSeed = () => String(Math.floor(Math.random() * 10_000));
-
-/** The paper and its length, or why there is none. */
-function open({ set, seed, count }: Setting): { paper: QuizPaper; total: number } | string {
-  const limit = full().mostExercises();
-  const paper =
-    set === 'classic' ? { count: limit } : { seed, count: Number(count.normalize('NFKC')) };
-  if (!Number.isInteger(paper.count) || paper.count < 1 || paper.count > limit) {
-    return t('quiz-bad-count', { limit });
-  }
-  try {
-    return { paper, total: full().quizQuestion(paper, 0).total };
-  } catch (error) {
-    return reasonOf(error);
-  }
-}
-
 export function Quiz({ params }: { params: Params }) {
-  const [setting, setSetting] = useState<Setting>(() => ({
-    set: linkedChoice(params, 'set', SETS) ?? 'seeded',
-    seed: params.seed ?? freshSeed(),
-    count: params.count ?? '8',
-  }));
-  const { set, seed, count } = setting;
-  useEffect(() => keepInLink('quiz', set === 'classic' ? { set } : { seed, count }), [setting]);
-  const change = (part: Partial<Setting>) => setSetting({ ...setting, ...part });
-  const opened = open(setting);
+  const { view, send, changed } = useShelvedActivity(
+    (arrival) => new (full().QuizSession)(storage, arrival),
+    params,
+    (place) => ({ page: 'quiz', ...place }),
+  );
+  // A seed drawn here goes into the link at once, so that it can be shared.
+  useEffect(() => changed(), []);
   return (
     <>
       <div class="quiz-setting">
         <Choice
           label={t('quiz-paper')}
-          value={set}
+          value={view.classic ? 'classic' : 'seeded'}
           options={SETS.map((name) => [name, t(`quiz-${name}`)])}
-          onChange={(set) => change({ set })}
+          onChange={(set) => send({ classic: set === 'classic' })}
         />
-        {set === 'seeded' && (
+        {!view.classic && (
           <div class="quiz-seed">
             <Field
               label={t('quiz-seed')}
               numeric
-              value={seed}
-              onChange={(seed) => change({ seed })}
+              value={view.seed}
+              onChange={(seed) => send({ seed })}
             />
             <Field
               label={t('quiz-how-many')}
               numeric
-              value={count}
-              onChange={(count) => change({ count })}
+              value={view.count}
+              onChange={(count) => send({ count })}
             />
-            <button onClick={() => change({ seed: freshSeed() })}>{t('quiz-new')}</button>
+            <button onClick={() => send('newSeed')}>{t('quiz-new')}</button>
           </div>
         )}
       </div>
-      {typeof opened === 'string' ? (
-        <Refusal message={opened} />
+      {view.page.kind === 'refused' ? (
+        <Refusal message={view.page.reason} />
       ) : (
-        <Sitting key={JSON.stringify(setting)} {...opened} />
+        <Paper view={view} send={send} />
       )}
       <p class="soft small">{t('quiz-conventions')}</p>
     </>
   );
 }
 
-function Sitting({ paper, total }: { paper: QuizPaper; total: number }) {
-  const [marks, setMarks] = useState<boolean[]>([]);
-  const [index, setIndex] = useState(0);
+function Paper({ view, send }: { view: QuizView; send: (command: QuizCommand) => void }) {
+  const { page, total, answered, right } = view;
   const heading = useRef<HTMLHeadingElement>(null);
-  const go = (to: number) => {
-    setIndex(to);
+  const turn = (command: QuizCommand) => {
+    send(command);
     heading.current?.focus();
   };
-  const right = marks.filter(Boolean).length;
-  const over = index === total;
   return (
     <div class="exhibit quiz">
       <div class="quiz-place">
         <h2 ref={heading} tabIndex={-1}>
-          {over ? t('quiz-score', { right, total }) : t('quiz-place', { number: index + 1, total })}
+          {view.heading}
         </h2>
-        {!over && marks.length > 0 && <span class="soft">{t('quiz-so-far', { right })}</span>}
-        <progress max={total} value={marks.length} aria-hidden="true" />
+        {page.kind === 'question' && answered > 0 && (
+          <span class="soft">{t('quiz-so-far', { right })}</span>
+        )}
+        <progress max={total} value={answered} aria-hidden="true" />
       </div>
-      {over ? (
+      {page.kind === 'question' && (
+        <Exercise
+          key={page.index}
+          page={page}
+          last={page.index + 1 === total}
+          send={send}
+          onNext={() => turn('next')}
+        />
+      )}
+      {page.kind === 'score' && (
         <>
           <ol class="quiz-review">
-            {marks.map((mark, at) => {
-              const { question, answer } = full().quizQuestion(paper, at).asked.exercise;
-              return (
-                <li key={at} class={mark ? undefined : 'missed'}>
-                  <span role="img" aria-label={t(mark ? 'quiz-was-right' : 'quiz-was-missed')}>
-                    <Icon name={mark ? 'check' : 'close'} />
-                  </span>
-                  <p>
-                    <Typeset phrase={question} />{' '}
-                    <b>
-                      <Typeset phrase={answer} />
-                    </b>
-                  </p>
-                </li>
-              );
-            })}
+            {page.review.map(([question, answer, mark], at) => (
+              <li key={at} class={mark === 'right' ? undefined : 'missed'}>
+                <span
+                  role="img"
+                  aria-label={t(mark === 'right' ? 'quiz-was-right' : 'quiz-was-missed')}
+                >
+                  <Icon name={mark === 'right' ? 'check' : 'close'} />
+                </span>
+                <p>
+                  <Typeset phrase={question} />{' '}
+                  <b>
+                    <Typeset phrase={answer} />
+                  </b>
+                </p>
+              </li>
+            ))}
           </ol>
-          <button
-            class="primary"
-            onClick={() => {
-              setMarks([]);
-              go(0);
-            }}
-          >
+          <button class="primary" onClick={() => turn('retry')}>
             {t('quiz-retry')}
           </button>
         </>
-      ) : (
-        <Exercise
-          key={index}
-          {...{ paper, index }}
-          last={index + 1 === total}
-          onMark={(mark) => setMarks([...marks, mark])}
-          onNext={() => go(index + 1)}
-        />
       )}
     </div>
   );

@@ -1,11 +1,11 @@
-import { useState } from 'preact/hooks';
 import { t } from '../../core';
+import { useDraft } from '../../shell/draft';
 import type { Params } from '../../shell/link';
 import { Outcome, useBackground } from '../../ui/Background';
 import { Field } from '../../ui/Field';
 import { Working } from '../../ui/Working';
 import { ClosingQuestion } from '../ClosingQuestion';
-import { keepInLink } from './keepInLink';
+import { shortLink } from './shortLink';
 import { Plot } from './Plot';
 import './study.css';
 
@@ -19,11 +19,13 @@ const EXAMPLES = [
 ] as const;
 
 export function Recurrences({ params }: { params: Params }) {
-  const [text, setText] = useState(params.rule ?? EXAMPLES[0][1]);
-  const change = (rule: string) => {
-    setText(rule);
-    keepInLink('recurrences', { rule });
-  };
+  const { fields, type, replace } = useDraft(
+    'recurrences',
+    { rule: EXAMPLES[0][1] },
+    params,
+    (typed) => shortLink('recurrences', typed),
+  );
+  const text = fields.rule;
   const work = useBackground('solveRecurrence', text);
   return (
     <>
@@ -35,13 +37,18 @@ export function Recurrences({ params }: { params: Params }) {
               key={name}
               class="quiet"
               aria-pressed={rule === text}
-              onClick={() => change(rule)}
+              onClick={() => replace({ rule })}
             >
               {t(`solver-${name}`)}
             </button>
           ))}
         </div>
-        <Field label={t('solver-label')} rows={3} value={text} onChange={change} />
+        <Field
+          label={t('solver-label')}
+          rows={3}
+          value={text}
+          onChange={(rule) => type({ rule })}
+        />
       </div>
       <Outcome work={work}>
         {({ given, points, axis, working }) => (

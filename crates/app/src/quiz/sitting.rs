@@ -1,0 +1,197 @@
+//! Working through a paper on the page, a question at a time.
+
+use jiulianhuan::Natural;
+use serde::{Deserialize, Serialize};
+use tsify::Tsify;
+
+use super::paper::{self, MAX_EXERCISES};
+use super::{BadReply, Question, QuizView, view};
+use crate::store::{Activity, Label, Link, LinkReader, Settings, Shelved, Sitting};
+use crate::task::typed::within;
+use crate::{Messages, say};
+
+/// More than any question has.
+const MOST_BLANKS: usize = 16;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Quiz {
+    pub(super) classic: bool,
+    /// These two are as typed, and matter only if the paper is not the classic one.
+    pub(super) seed: String,
+    pub(super) count: String,
+    /// One for each question that has been answered.
+    pub(super) marks: Vec<Mark>,
+    /// The question in view, or their number once the score is.
+    pub(super) index: usize,
+    /// What is in that question's blanks.
+    pub(super) replies: Vec<String>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify)]
+#[serde(rename_all = "lowercase")]
+pub enum Mark {
+    Right,
+    Wrong,
+    /// The answer was asked for.
+    Shown,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub enum QuizCommand {
+    Classic(bool),
+    Seed(String),
+    Count(String),
+    NewSeed,
+    /// Into this blank.
+    Reply(usize, String),
+    Check,
+    GiveUp,
+    Next,
+    Retry,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum QuizRefusal {
+    Reply(BadReply),
+    /// A question is marked once, and only then left.
+    OutOfTurn,
+}
+
+pub(super) enum BadPaper {
+    Count,
+    Seed,
+}
+
+impl Quiz {
+    fn new(classic: bool, seed: String, count: String) -> Self {
+        Self { classic, seed, count, marks: Vec::new(), index: 0, replies: Vec::new() }
+    }
+
+    pub(super) fn questions(&self) -> Result<Vec<(u8, Question)>, BadPaper> {
+        if self.classic {
+            return Ok(paper::classic());
+        }
+        let count = within(&self.count, 1, MAX_EXERCISES as u32).ok_or(BadPaper::Count)?;
+        let seed = Natural::parse_within(&self.seed, 64).ok().and_then(|seed| seed.to_u64());
+        Ok(paper::seeded(seed.ok_or(BadPaper::Seed)?, count as usize))
+    }
+
+    fn total(&self) -> usize {
+        self.questions().map_or(0, |questions| questions.len())
+    }
+
+    pub(super) fn right(&self) -> usize {
+        self.marks.iter().filter(|&&mark| mark == Mark::Right).count()
+    }
+
+    /// The question in view, until it is marked.
+    fn open_question(&self) -> Result<Question, QuizRefusal> {
+        let question = self.questions().ok().and_then(|all| all.into_iter().nth(self.index));
+        let open = question.filter(|_| self.marks.len() == self.index);
+        Ok(open.ok_or(QuizRefusal::OutOfTurn)?.1)
+    }
+
+    fn answer(&mut self, command: QuizCommand) -> Result<(), QuizRefusal> {
+        let question = self.open_question()?;
+        match command {
+            QuizCommand::Reply(blank @ ..MOST_BLANKS, text) => {
+                self.replies.resize(self.replies.len().max(blank + 1), String::new());
+                self.replies[blank] = text;
+            }
+            QuizCommand::Check => {
+                let right = question.mark(&self.replies).map_err(QuizRefusal::Reply)?;
+                self.marks.push(if right { Mark::Right } else { Mark::Wrong });
+            }
+            QuizCommand::GiveUp => self.marks.push(Mark::Shown),
+            _ => return Err(QuizRefusal::OutOfTurn),
+        }
+        Ok(())
+    }
+}
+
+impl Activity for Quiz {
+    type Command = QuizCommand;
+    type Refusal = QuizRefusal;
+    type View = QuizView;
+
+    fn apply(&mut self, command: QuizCommand, now: u64) -> Result<Sitting, QuizRefusal> {
+        let mut next = Self::new(self.classic, self.seed.clone(), self.count.clone());
+        let sitting = if command == QuizCommand::Retry { Sitting::New } else { Sitting::Resumed };
+        match command {
+            QuizCommand::Classic(classic) => next.classic = classic,
+            QuizCommand::Seed(seed) => next.seed = seed,
+            QuizCommand::Count(count) => next.count = count,
+            QuizCommand::NewSeed => next.seed = Self::first(now).seed,
+            QuizCommand::Retry => {}
+            QuizCommand::Next if self.index < self.marks.len() => {
+                (self.index, self.replies) = (self.index + 1, Vec::new());
+                return Ok(Sitting::Same);
+            }
+            answer => return self.answer(answer).map(|()| Sitting::Same),
+        }
+        *self = next;
+        Ok(sitting)
+    }
+
+    fn view(&self, refusal: Option<&QuizRefusal>, messages: &Messages, _: &Settings) -> QuizView {
+        let bad_reply = match refusal {
+            Some(QuizRefusal::Reply(reply)) => Some(reply),
+            _ => None,
+        };
+        view::of(self, bad_reply, messages)
+    }
+}
+
+impl Shelved for Quiz {
+    const FORMAT: &str = "quiz";
+    const VERSION: u32 = 1;
+
+    fn is_sound(&self) -> bool {
+        self.marks.len() <= self.total()
+            && matches!(self.marks.len().checked_sub(self.index), Some(0 | 1))
+    }
+
+    fn first(now: u64) -> Self {
+        Self::new(false, paper::short_seed(now).to_string(), "8".into())
+    }
+
+    fn from_link(link: &mut LinkReader, now: u64) -> Option<(Self, Sitting)> {
+        let set = link.choice("set", &["seeded", "classic"], |set| set);
+        let [seed, count] = ["seed", "count"].map(|name| link.link.get(name));
+        set.or(seed).or(count)?;
+        let usual = Self::first(now);
+        let (seed, count) =
+            (seed.map_or(usual.seed, Into::into), count.map_or(usual.count, Into::into));
+        Some((Self::new(set == Some("classic"), seed, count), Sitting::Resumed))
+    }
+
+    fn link(&self) -> Link {
+        match self.classic {
+            true => Link::default().with("set", Some("classic")),
+            false => {
+                Link::default().with("seed", Some(&self.seed)).with("count", Some(&self.count))
+            }
+        }
+    }
+
+    fn same_task(&self, other: &Self) -> bool {
+        self.link() == other.link()
+    }
+
+    fn progress(&self) -> u32 {
+        if self.index == self.total() { 0 } else { self.marks.len() as u32 }
+    }
+
+    fn is_worth_keeping(&self) -> bool {
+        !self.marks.is_empty()
+    }
+
+    fn label(&self, m: &Messages) -> Option<Label> {
+        let task = match self.classic {
+            true => say!(m, "quiz-classic-title"),
+            false => say!(m, "quiz-title", seed = &self.seed),
+        };
+        Some(Label { task, reached: view::heading(self, self.total(), m) })
+    }
+}

@@ -1,0 +1,160 @@
+//! Nothing is lost to a link, a reload, a fresh start or another tab.
+#![cfg(feature = "page")]
+
+mod support;
+
+use jiulianhuan_app::draft::{Draft, DraftCommand};
+use jiulianhuan_app::game::{Game, GameCommand};
+use jiulianhuan_app::guide::GuideCommand::{Edit, Jump, NewTask, Next, Start};
+use jiulianhuan_app::guide::{Guide, GuideView};
+use jiulianhuan_app::quiz::{Quiz, QuizCommand};
+use jiulianhuan_app::store::{Shelved, Storage};
+use jiulianhuan_app::task::editor::Edit::TapStart;
+use jiulianhuan_app::train::{Drill, DrillCommand, Rehearsal, RehearsalCommand, RehearsalMode};
+use support::{Browser, Tab, link};
+
+fn done(tab: &Tab<Guide>) -> u32 {
+    match tab.view() {
+        GuideView::Follow(view) => view.done,
+        GuideView::Match(_) => panic!("still matching"),
+    }
+}
+
+fn at_57() -> (Browser, Tab<Guide>) {
+    let browser = Browser::default();
+    let mut tab = browser.open::<Guide>("from=all-on");
+    tab.send([Jump(57)]);
+    (browser, tab)
+}
+
+#[test]
+fn another_task_leaves_the_place_on_the_shelf() {
+    let (browser, _) = at_57();
+    let mut other = browser.open::<Guide>("from=10110");
+    assert_eq!(done(&browser.open("")), 57, "a look at a link is not a visit");
+    other.send([Next]);
+    assert!(other.offer().unwrap().contains("Move 58 of 341"));
+    assert_eq!((done(&browser.open("")), other.recent()), (1, vec!["Move 58 of 341".into()]));
+    other.0.resume(Some(0), 0);
+    assert_eq!((done(&other), other.offer(), other.recent().len()), (57, None, 1));
+}
+
+#[test]
+fn a_fresh_start_on_the_same_task_keeps_the_farthest_place() {
+    let (browser, mut first) = at_57();
+    let mut linked = browser.open::<Guide>("from=all-on&done=10");
+    assert!(done(&linked) == 10 && !first.0.catch_up());
+    linked.send([Next, NewTask, Start, Next]);
+    let mut later = browser.reload(&linked);
+    assert_eq!(done(&later), 1);
+    assert!(later.offer().unwrap().contains("Move 58"));
+    later.0.decline_offer();
+    assert_eq!(
+        (browser.reload(&later).offer(), later.recent()),
+        (None, vec!["Move 58 of 341".into()])
+    );
+    later.0.resume(Some(0), 0);
+    assert_eq!((done(&later), later.recent()), (57, vec!["Move 2 of 341".into()]));
+}
+
+#[test]
+fn a_tab_that_is_behind_catches_up_and_moves_nothing() {
+    let browser = Browser::default();
+    let mut stale = browser.open::<Guide>("from=all-on&done=10");
+    browser.open::<Guide>("").send([Jump(57)]);
+    assert_eq!(done(&browser.reload(&stale)), 57);
+    assert_eq!(done(stale.send([Next])), 57);
+    assert_eq!(done(stale.send([Next])), 58);
+}
+
+#[test]
+fn tabs_on_different_tasks_keep_each_others_places() {
+    let (browser, mut first) = at_57();
+    let mut second = browser.open::<Guide>("n=5");
+    second.send([Edit(TapStart(2))]);
+    first.send([Next]);
+    second.send([Start, Next]);
+    assert_eq!(done(first.send([Next])), 59);
+    assert_eq!(first.recent(), ["Move 2 of 22"]);
+}
+
+#[test]
+fn a_full_shelf_gives_up_finished_tasks_first() {
+    let (browser, _) = at_57();
+    for rank in 1..=70 {
+        browser.open::<Guide>(&format!("from=rank:{rank}")).send([Jump(rank)]);
+    }
+    let recent = browser.open::<Guide>("").recent();
+    assert_eq!((recent.len(), recent[48].as_str()), (49, "Move 58 of 341"));
+}
+
+#[test]
+fn a_save_that_cannot_be_read_is_set_aside_even_in_mid_visit() {
+    let (browser, mut tab) = at_57();
+    let newer = r#"{"format":"jiulianhuan/guide","version":99,"data":0}"#;
+    browser.write("guide", newer);
+    assert_eq!(done(tab.send([Next])), 58);
+    assert_eq!(browser.read("Newer.guide").as_deref(), Some(newer));
+}
+
+/// Does `work`, leaves for `elsewhere`, and finds the work after a reload and on the shelf.
+fn survives<A: Shelved + PartialEq + std::fmt::Debug>(
+    query: &str,
+    work: Vec<A::Command>,
+    elsewhere: (&str, A::Command),
+    reached: &str,
+) {
+    let browser = Browser::default();
+    let mut tab = browser.open::<A>(query);
+    let mut place = tab.send(work).0.place().clone();
+    place.reopen();
+    assert_eq!(*browser.reload(&tab).0.place(), place);
+    assert_eq!(*browser.open::<A>("").0.place(), place);
+    let mut other = browser.open::<A>(elsewhere.0);
+    assert_eq!(other.send([elsewhere.1]).recent(), [reached]);
+    other.0.resume(None, 0);
+    assert_eq!(*other.0.place(), place);
+}
+
+#[test]
+fn every_activity_survives() {
+    let moves = [1, 3, 1].map(GameCommand::Ring).into();
+    survives::<Game>("n=5", moves, ("n=4", GameCommand::Ring(2)), "3 moves made");
+
+    use RehearsalCommand::{Begin, Peek, Tap};
+    let said = vec![Begin(RehearsalMode::Memory), Tap(1), Tap(9), Tap(3), Peek];
+    survives::<Rehearsal>("n=9", said, ("n=3&mode=follow", Tap(1)), "2 of 341 moves");
+
+    let turns = vec![QuizCommand::GiveUp, QuizCommand::Next, QuizCommand::Reply(0, "1".into())];
+    survives::<Quiz>("seed=7", turns, ("seed=8", QuizCommand::GiveUp), "Question 2 of 8");
+}
+
+#[test]
+fn each_drill_has_its_score_and_a_cleared_one_comes_back() {
+    use DrillCommand::{Another, ClearScore, Rings, Take};
+    let browser = Browser::default();
+    let mut tab = browser.open::<Drill>("");
+    // The second answer to a fork, and the second call for another, do nothing.
+    tab.send([Take(0), Take(1), Another, Another, Take(1)]);
+    let score = tab.view().score;
+    assert!(score.contains("of 2 right") && browser.reload(&tab).view().score == score);
+    assert_eq!(tab.send([Rings(5)]).view().asked, 0);
+    assert_eq!(tab.send([Rings(9)]).view().score, score);
+    assert_eq!(tab.send([ClearScore]).view().asked, 0);
+    tab.0.resume(None, 0);
+    assert_eq!(tab.view().score, score);
+}
+
+#[test]
+fn typed_words_outlast_links_and_files() {
+    let browser = Browser::default();
+    browser.open::<Draft>("").send([DraftCommand::Type(link("text=mine"))]);
+    let mut tab = browser.open::<Draft>("text=linked");
+    tab.send(["text=file", "text=another"].map(|file| DraftCommand::Replace(link(file))));
+    assert_eq!(browser.reload(&tab).view(), link("text=another"));
+    tab.0.resume(None, 0);
+    assert_eq!(tab.view(), link("text=mine"));
+
+    tab.send([DraftCommand::Type(link(&format!("text={}", "1".repeat(1 << 20))))]);
+    assert!(browser.read("draft").unwrap().len() < 1000 && browser.read("held.draft").is_some());
+}

@@ -1,0 +1,226 @@
+// Taps and keys at the speed of a real hand. The page's clock is left alone here.
+
+import type { Locator, Page } from '@playwright/test';
+import { button, chooseFile, expectMove, fixture, plant, takeOff } from './rings.ts';
+import { expect, test } from './support.ts';
+
+test.use({ unhurried: false, hasTouch: true });
+
+const NINE = takeOff(9);
+const STOPWATCH = '#/train?page=stopwatch';
+
+const settle = (page: Page) => page.waitForTimeout(600);
+const rows = (page: Page) => page.locator('.times-rows li');
+
+async function middle(control: Locator): Promise<{ x: number; y: number }> {
+  await control.scrollIntoViewIfNeeded();
+  const { x = 0, y = 0, width = 0, height = 0 } = (await control.boundingBox()) ?? {};
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+/** Taps 140 ms apart. Each carries its own time, so a slow machine cannot pull them further apart. */
+async function tapQuickly(page: Page, ...controls: Locator[]): Promise<void> {
+  const points = [];
+  for (const control of controls) points.push(await middle(control));
+  const browser = await page.context().newCDPSession(page);
+  const start = Date.now();
+  for (const [index, point] of points.entries()) {
+    for (const [type, after] of [
+      ['mousePressed', 0],
+      ['mouseReleased', 40],
+    ] as const) {
+      const timestamp = (start + 140 * index + after) / 1000;
+      await browser.send('Input.dispatchMouseEvent', {
+        type,
+        ...point,
+        timestamp,
+        button: 'left',
+        clickCount: 1,
+      });
+    }
+    await page.waitForTimeout(100);
+  }
+  await settle(page);
+}
+
+const doubleTap = (page: Page, control: Locator) => tapQuickly(page, control, control);
+
+test('a double tap skips no move, and quick presses of Next all count', async ({ page }) => {
+  await page.goto('');
+  await doubleTap(page, button(page, 'Show my first move'));
+  await expectMove(page, NINE[0]);
+  await tapQuickly(page, ...Array<Locator>(5).fill(button(page, 'Next')));
+  await expect(page.locator('.progress')).toContainText('Move 6 of');
+  await doubleTap(page, button(page, 'I lost my place'));
+  await doubleTap(page, button(page, 'Carry on from here'));
+  await expect(page.locator('.progress')).toContainText('Move 6 of');
+  await doubleTap(page, button(page, 'Settings'));
+  await expect(page.getByRole('dialog')).toBeVisible();
+});
+
+test('quick taps on one ring, and on its neighbours, all count', async ({ page }) => {
+  await page.goto('#/play?n=12');
+  await tapQuickly(
+    page,
+    ...[1, 1, 2, 1, 1, 1].map((ring) => page.locator(`[data-ring="${ring}"]`)),
+  );
+  await expect(page.locator('[data-moves]')).toHaveText('6');
+  await page.goto('#/play?from=010');
+  await doubleTap(page, page.locator('.far .ring').first());
+  await expect(page.locator('[data-moves]')).toHaveText('2');
+});
+
+test('a slider that comes up under the finger stays where it is', async ({ page }) => {
+  await page.goto('#/guide?from=all-on');
+  const opener = await middle(button(page, 'Hands-free'));
+  await page.addStyleTag({
+    content: `[type=range] { position: fixed; left: ${opener.x - 20}px; top: ${opener.y - 20}px; width: 300px }`,
+  });
+  await doubleTap(page, button(page, 'Hands-free'));
+  await expect(page.getByRole('slider')).toHaveValue('3');
+  await page.touchscreen.tap(opener.x, opener.y);
+  await expect(page.getByRole('slider')).not.toHaveValue('3');
+});
+
+test('a double tap on the stopwatch starts or stops it, once', async ({ page }) => {
+  await page.goto(STOPWATCH);
+  await doubleTap(page, button(page, /to start/));
+  await expect(rows(page)).toHaveCount(0);
+  await doubleTap(page, button(page, /to stop/));
+  await expect(rows(page)).toHaveCount(1);
+  await button(page, /to start/).tap();
+  await settle(page);
+  await doubleTap(page, button(page, 'Discard this run'));
+  await expect(page.getByRole('heading', { name: 'Your times for 9 rings' })).toBeVisible();
+  await button(page, 'Undo').tap();
+  await expect(button(page, /to stop/)).toBeVisible();
+});
+
+test('a double tap deletes one time and undoes one, and every deletion comes back', async ({
+  page,
+}) => {
+  await plant(page, 'times', fixture('times-1'));
+  await page.goto(STOPWATCH);
+  for (const left of [5, 4, 3]) {
+    await doubleTap(page, button(page, /^Delete/).first());
+    await expect(rows(page)).toHaveCount(left);
+  }
+  await page.reload();
+  for (const left of [4, 5, 6]) {
+    await doubleTap(page, button(page, 'Undo'));
+    await expect(rows(page)).toHaveCount(left);
+  }
+});
+
+test('a double tap answers no unseen question, and skips no verdict', async ({ page }) => {
+  await page.goto('#/train?page=drill');
+  await doubleTap(page, page.locator('.actions button').first());
+  await doubleTap(page, button(page, 'Another'));
+  await expect(page.getByRole('heading', { name: 'Which way from here?' })).toBeVisible();
+  await expect(page.getByText('of 1 right')).toBeVisible();
+
+  await page.goto('#/learn?page=quiz&seed=7&count=3');
+  await page.locator('.quiz-blanks input').fill('28');
+  await doubleTap(page, button(page, 'Check'));
+  await expect(page.locator('.quiz-verdict')).toHaveText('Right.');
+});
+
+test('a key that is held does not go on to mean something else', async ({ page }) => {
+  const hold = async (key: string) => {
+    for (let repeats = 0; repeats < 3; repeats++) await page.keyboard.down(key);
+    await page.keyboard.up(key);
+  };
+  await page.goto('#/learn?page=quiz&seed=7&count=3');
+  await page.locator('.quiz-blanks input').fill('28');
+  await hold('Enter');
+  await expect(page.locator('.quiz-verdict')).toHaveText('Right.');
+  await page.goto(STOPWATCH);
+  await expect(button(page, /to start/)).toBeVisible();
+  await hold('Space');
+  await expect(button(page, /to stop/)).toBeVisible();
+  await expect(rows(page)).toHaveCount(0);
+});
+
+for (const mirrored of [false, true]) {
+  test(`a tap lands on the ring as it is drawn${mirrored ? ', mirrored' : ''}`, async ({
+    page,
+  }) => {
+    await page.goto('#/guide?n=5');
+    if (mirrored) await button(page, 'Mirror').click();
+    for (const ring of [2, 3]) await page.locator(`[data-ring="${ring}"]`).click();
+    const pressed = () =>
+      page
+        .locator('[data-ring]')
+        .evaluateAll((all) => all.map((one) => Number(one.ariaPressed === 'true')).join(''));
+    for (const ring of [1, 2, 3, 4, 5]) {
+      // The browser says where the wire is: at its side, and at its foot.
+      for (const along of [0.4, 1]) {
+        const { x, y } = await page
+          .locator('.far .ring .wire')
+          .nth(ring - 1)
+          .evaluate((wire: SVGPathElement, along) => {
+            const point = wire.getPointAtLength(along * wire.getTotalLength());
+            const { x, y } = point.matrixTransform(wire.getScreenCTM() ?? undefined);
+            return { x, y };
+          }, along);
+        await page.touchscreen.tap(x, y);
+        const expected = [...'10011'].map(
+          (digit, index) => Number(digit) ^ Number(index === ring - 1),
+        );
+        await expect.poll(pressed, `ring ${ring} at ${along}`).toBe(expected.join(''));
+        await page.locator(`[data-ring="${ring}"]`).click();
+      }
+    }
+  });
+}
+
+test('shortcuts outlast a click on a button or a slider, and Tab still gives a control its keys', async ({
+  page,
+}) => {
+  await page.goto('#/guide?from=all-on');
+  await button(page, 'Mirror').click();
+  await page.keyboard.press('Space');
+  await button(page, 'Hands-free').click();
+  await settle(page);
+  await page.getByRole('slider').click();
+  await page.keyboard.press('ArrowRight');
+  await expectMove(page, NINE[2]);
+  await expect(button(page, 'Mirror')).toHaveAttribute('aria-pressed', 'true');
+
+  await page.keyboard.press('Tab');
+  await settle(page);
+  await page.keyboard.press('Space');
+  await expect(page.getByRole('slider')).toHaveCount(0);
+  await expectMove(page, NINE[2]);
+});
+
+test('what is on screen follows a change of language', async ({ page }) => {
+  const follows = async (where: string, english: string, chinese: string) => {
+    await expect(page.locator(where)).toContainText(english);
+    await settle(page);
+    await button(page, '中文').click();
+    await expect(page.locator(where)).toContainText(chinese);
+    await settle(page);
+    await button(page, 'English').click();
+    await expect(page.locator(where)).toContainText(english);
+  };
+  await page.goto('#/guide?from=10x1');
+  await follows('.notice', 'neither on nor off', '是上还是下');
+  await page.goto('#/guide?from=all-on');
+  await button(page, 'I lost my place').click();
+  await settle(page);
+  await button(page, 'Carry on from here').click();
+  await follows('.callout', 'just where', '没有走乱');
+  await page.goto('#/play');
+  await page.locator('[data-ring="5"]').click();
+  await follows('.callout', 'cannot move', '得先');
+  await page.goto(STOPWATCH);
+  await chooseFile(page, '{}');
+  await follows('.callout', 'not a file of times', '不是成绩文件');
+  await page.goto('#/learn?page=quiz&seed=7');
+  await button(page, 'Check').click();
+  await follows('.refusal', 'whole answer', '答完');
+  await page.goto('#/print?sheet=worksheet');
+  await button(page, 'Copy the key').click();
+  await follows('.outcome', 'Copied', '已复制');
+});
