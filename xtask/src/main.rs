@@ -16,7 +16,8 @@ use xshell::{Shell, cmd};
 const USAGE: &str = "\
 Usage: cargo xtask JOB
 
-  test             Run every test
+  test             Run the tests, with the page in Chromium
+  engines          After that, take the page through WebKit and Firefox (Linux)
   web              Build the browser app and serve it on this machine
   web --build      Only build it, into web/dist
   web --wasm       Only build its WebAssembly, quickly, for `npm run dev`
@@ -38,6 +39,7 @@ fn run() -> Result<()> {
     let args: Vec<String> = std::env::args().skip(1).collect();
     match args.iter().map(String::as_str).collect::<Vec<_>>()[..] {
         ["test"] => test::run(&sh),
+        ["engines"] => web::test_other_engines(&sh),
         ["web"] => web::serve(&sh),
         ["web", "--build"] => web::build(&sh),
         ["web", "--wasm"] => web::prepare(&sh, true),

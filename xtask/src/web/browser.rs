@@ -1,6 +1,6 @@
-//! Finds or installs the Chromium that the page is tested in.
+//! Finds or installs the browsers that the page is tested in.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use xshell::{Shell, cmd};
@@ -31,6 +31,32 @@ pub fn install(sh: &Shell) -> Result<()> {
     cmd!(sh, "node web/node_modules/@playwright/test/cli.js install chromium").run().context(
         "the page's tests need Chromium, and it could not be downloaded. Install Chromium or Chrome, and put it on PATH or set CHROMIUM to its path",
     )
+}
+
+/// WebKit and Firefox, with their drivers. Gives the folder of `geckodriver`, if it is not on `PATH`.
+pub fn install_other_engines(sh: &Shell) -> Result<Option<PathBuf>> {
+    let needed = [
+        ("WebKitWebDriver", "webkit2gtk-driver"),
+        ("xvfb-run", "xvfb"),
+        ("xauth", "xauth"),
+        ("firefox", "firefox-esr"),
+    ];
+    let missing = needed.into_iter().filter(|(program, _)| !on_path(program));
+    let missing: Vec<_> = missing.map(|(_, package)| package).collect();
+    if !missing.is_empty() {
+        apt_install(sh, &missing).with_context(|| format!("install {}", missing.join(", ")))?;
+    }
+    if on_path("geckodriver") {
+        return Ok(None);
+    }
+    let prefix = super::cache_folder("geckodriver")?;
+    // Debian does not package it. Building it works anywhere, but takes minutes.
+    if !prefix.join("bin/geckodriver").exists()
+        && cmd!(sh, "micromamba create -q -y -p {prefix} -c conda-forge geckodriver").run().is_err()
+    {
+        cmd!(sh, "cargo install --locked --root {prefix} geckodriver").run()?;
+    }
+    Ok(Some(prefix.join("bin")))
 }
 
 /// Works as root, or where sudo asks for no password.

@@ -4,6 +4,8 @@ pub mod browser;
 mod toolchain;
 mod wasm;
 
+use std::path::PathBuf;
+
 use anyhow::{Context, Result};
 use xshell::{Shell, cmd};
 
@@ -35,6 +37,18 @@ pub fn build(sh: &Shell) -> Result<()> {
 pub fn serve(sh: &Shell) -> Result<()> {
     build(sh)?;
     script(sh, "serve")
+}
+
+/// Takes the main journeys through WebKit and Firefox, on the site as it was last built.
+pub fn test_other_engines(sh: &Shell) -> Result<()> {
+    let drivers = browser::install_other_engines(sh)?;
+    let _path = sh.push_env("PATH", toolchain::path_with(drivers.as_deref())?);
+    script(sh, "engines")
+}
+
+/// Where a tool that the system lacks is installed.
+fn cache_folder(tool: &str) -> Result<PathBuf> {
+    Ok(dirs::cache_dir().context("there is no cache folder")?.join("jiulianhuan").join(tool))
 }
 
 /// Runs one of the scripts in `web/package.json`.

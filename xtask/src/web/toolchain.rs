@@ -3,7 +3,7 @@
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Result, bail};
 use xshell::{Shell, cmd};
 
 pub const TARGET: &str = "wasm32-unknown-unknown";
@@ -16,8 +16,7 @@ pub fn find(sh: &Shell) -> Result<Option<PathBuf>> {
     if Path::new(&libraries).exists() {
         return Ok(None);
     }
-    let prefix =
-        dirs::cache_dir().context("there is no cache folder")?.join("jiulianhuan/rust-wasm");
+    let prefix = super::cache_folder("rust-wasm")?;
     if prefix.join("lib/rustlib").join(TARGET).exists() {
         return Ok(Some(prefix.join("bin")));
     }
