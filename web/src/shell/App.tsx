@@ -1,5 +1,6 @@
 import { useEffect, useErrorBoundary, useState } from 'preact/hooks';
 import { t } from '../core';
+import { Icon } from '../ui/Icon';
 import { Header } from './Header';
 import { badLink, link, type Params, type Screen } from './link';
 import { dismiss, notices } from './notices';
@@ -43,12 +44,13 @@ function Notices() {
           )}
           <button
             class="quiet"
+            aria-label={t('dismiss')}
             onClick={() => {
               dismiss(id);
               onDismiss?.();
             }}
           >
-            {t('dismiss')}
+            <Icon name="close" />
           </button>
         </div>
       ))}

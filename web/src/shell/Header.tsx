@@ -1,11 +1,11 @@
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { core, t } from '../core';
 import { Choice } from '../ui/controls';
 import { Dialog } from '../ui/Dialog';
 import { download } from '../ui/files';
 import { Icon } from '../ui/Icon';
 import { Backup } from './Backup';
-import { dropLinkLanguage, href } from './link';
+import { dropLinkLanguage, href, link } from './link';
 import { Recent } from './Recent';
 import { screens } from './screens';
 import { changeSettings, setLanguage, settings } from './settings';
@@ -13,6 +13,8 @@ import { keptSaves } from './storage';
 
 export function Header({ route, lang }: { route: string; lang: string }) {
   const [showsSettings, setShowsSettings] = useState(false);
+  const { visit } = link.value;
+  useLayoutEffect(() => setShowsSettings(false), [visit]);
   const choose = (tag: string) => {
     dropLinkLanguage();
     changeSettings({ lang: tag });
@@ -29,7 +31,7 @@ export function Header({ route, lang }: { route: string; lang: string }) {
         ))}
       </nav>
       <div class="top-tools">
-        <Recent key={route} />
+        <Recent key={visit} />
         {core
           .languages()
           .filter((tag) => tag !== lang)

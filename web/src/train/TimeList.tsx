@@ -17,6 +17,7 @@ export function TimeList({ timer, send, onExport }: Props) {
   const { rings, times: view, deleted } = timer;
   const [listed, setListed] = useState(ROWS_AT_ONCE);
   const [unread, setUnread] = useState<{ file: string; reason: () => string }>();
+  const [justChanged, setJustChanged] = useState(false);
   const title = useRef<HTMLHeadingElement>(null);
   const dates = new Intl.DateTimeFormat(language.value, {
     dateStyle: 'medium',
@@ -26,6 +27,7 @@ export function TimeList({ timer, send, onExport }: Props) {
   /** The button that was pressed goes, and the focus must not go with it. */
   const change = (command: TimerCommand) => {
     setUnread(undefined);
+    setJustChanged(true);
     send(command);
     title.current?.focus({ preventScroll: true });
   };
@@ -70,7 +72,7 @@ export function TimeList({ timer, send, onExport }: Props) {
           </li>
         ))}
       </ol>
-      <div class="times-said" role="status">
+      <div class={justChanged ? 'times-said fresh' : 'times-said'} role="status">
         {deleted && (
           <div key={deleted} class="callout row apart">
             {deleted}

@@ -50,7 +50,9 @@ pub fn build(sh: &Shell, quick: bool) -> Result<()> {
                 "sign-ext",
             ]
             .map(|f| format!("--enable-{f}"));
-            cmd!(sh, "node {optimizer} -O1 --strip-debug --strip-producers {features...} {module} -o {module}").quiet().run()?;
+            // The slow level saves little, so only the first load gets it.
+            let level = if name == "guide" { "-Oz" } else { "-O1" };
+            cmd!(sh, "node {optimizer} {level} --strip-debug --strip-producers {features...} {module} -o {module}").quiet().run()?;
         }
     }
     message_keys(sh, &staged)?;

@@ -208,8 +208,8 @@ impl<A: Shelved> Session<A> {
                 Some(Label { reached, .. }) if place.same_task(self.place()) => {
                     (say!(m, "offer-earlier", reached = reached), "offer-go")
                 }
-                Some(Label { task, reached }) => {
-                    (say!(m, "offer-left", task = task, reached = reached), "offer-go")
+                Some(Label { reached, .. }) => {
+                    (say!(m, "offer-left", reached = reached), "offer-go")
                 }
             };
             Offer { text, action: say!(m, action) }

@@ -21,24 +21,32 @@ pub(crate) fn top_and_shift(number: &Natural) -> (f64, f64) {
     (top, (8 * low.len()) as f64)
 }
 
-/// A positive number as `m × 10^e`, with `m` from 1 to 9.99.
-fn scientific(number: &Natural) -> (f64, u64) {
+/// A positive number as `m × 10^e`, with `m` in hundredths from 100 to 999.
+fn scientific(number: &Natural) -> (u32, u64) {
     let (top, shift) = top_and_shift(number);
     let log = top.log10() + shift * std::f64::consts::LOG10_2;
-    let mantissa = (10f64.powf(log.fract()) * 100.0).round() / 100.0;
-    if mantissa < 10.0 { (mantissa, log as u64) } else { (1.0, log as u64 + 1) }
+    let hundredths = (10f64.powf(log.fract()) * 100.0).round() as u32;
+    if hundredths < 1000 { (hundredths, log as u64) } else { (100, log as u64 + 1) }
+}
+
+fn mantissa(hundredths: u32) -> String {
+    format!("{}.{:02}", hundredths / 100, hundredths % 100)
 }
 
 fn power_of_ten(number: &Natural) -> String {
-    let (mantissa, exponent) = scientific(number);
-    format!("{mantissa:.2} × 10^{exponent}")
+    let (hundredths, exponent) = scientific(number);
+    format!("{} × 10^{exponent}", mantissa(hundredths))
 }
 
 /// `number / 10^unit` to three significant figures.
 fn in_units(number: &Natural, unit: u64) -> String {
-    let (mantissa, exponent) = scientific(number);
+    let (hundredths, exponent) = scientific(number);
     let shift = exponent as i32 - unit as i32;
-    let text = format!("{:.*}", (2 - shift).max(0) as usize, mantissa * 10f64.powi(shift));
+    let text = format!(
+        "{:.*}",
+        (2 - shift).max(0) as usize,
+        f64::from(hundredths) * 10f64.powi(shift - 2)
+    );
     if text.contains('.') { text.trim_end_matches('0').trim_end_matches('.').into() } else { text }
 }
 
@@ -56,7 +64,10 @@ impl Messages {
         if number.bits() > EXACT_BITS {
             return power_of_ten(number);
         }
-        let mut digits = number.to_string();
+        // By way of u128, which keeps the printing of long numbers out of the guide's module.
+        let bytes = number.to_le_bytes();
+        let exact = bytes.iter().rev().fold(0, |high: u128, &byte| high << 8 | u128::from(byte));
+        let mut digits = exact.to_string();
         if digits.len() > 4 {
             for at in (1..digits.len()).rev().skip(2).step_by(3) {
                 digits.insert(at, ',');
@@ -70,8 +81,8 @@ impl Messages {
         if self.is_exact(number) {
             return Formula::Number(self.number(number));
         }
-        let (mantissa, exponent) = scientific(number);
-        Formula::Number(format!("{mantissa:.2}")) * Formula::from(10).power(exponent as usize)
+        let (hundredths, exponent) = scientific(number);
+        Formula::Number(mantissa(hundredths)) * Formula::from(10).power(exponent as usize)
     }
 
     /// Whether [`number`](Self::number) gives every digit.
