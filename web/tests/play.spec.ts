@@ -99,3 +99,22 @@ test('a new game takes a preset, a random start or any state', async ({ page }) 
   await button(page, 'Start the game').click();
   await expect(page).toHaveURL(/#\/play\?from=1001$/);
 });
+
+test('an auto-solve is played on from only when asked, and Back leaves it', async ({ page }) => {
+  await open(page, 'n=5');
+  await tap(page, 1);
+  const watchToMove6 = async () => {
+    await button(page, 'Auto-solve').click();
+    await page.getByRole('slider', { name: 'Move' }).fill('6');
+  };
+  await watchToMove6();
+  await tap(page, 1);
+  await page.goBack();
+  await expect(moves(page)).toHaveText('1');
+  await watchToMove6();
+  await button(page, 'Play from here').click();
+  await tap(page, 1);
+  await expect(moves(page)).toHaveText('7');
+  await button(page, 'Go back there').click();
+  await expect(moves(page)).toHaveText('1');
+});

@@ -5,8 +5,11 @@ use std::convert::Infallible;
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
-use crate::Messages;
 use crate::store::{Activity, Label, Link, LinkReader, Settings, Shelved, Sitting};
+use crate::{Messages, say};
+
+/// The most characters of a draft that the list of recent ones shows.
+const LABELLED: usize = 60;
 
 /// The names that drafts are stored under.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Tsify)]
@@ -97,6 +100,7 @@ impl Shelved for Draft {
     const VERSION: u32 = 1;
     /// Browsers give a site about five megabytes in all.
     const MOST_BYTES: usize = 1_000_000;
+    const OFFER: &str = "offer-typed";
 
     /// Each form checks its own fields, as it does those of a link.
     fn is_sound(&self) -> bool {
@@ -129,7 +133,12 @@ impl Shelved for Draft {
         true
     }
 
-    fn label(&self, _: &Messages) -> Option<Label> {
-        None
+    /// By the opening of its longest field.
+    fn label(&self, messages: &Messages) -> Label {
+        let longest = self.fields.0.iter().map(|(_, text)| text).max_by_key(|text| text.len());
+        let mut chars = longest.into_iter().flat_map(|text| text.trim().chars());
+        let mut task: String = chars.by_ref().take(LABELLED).collect();
+        task.extend(chars.next().map(|_| '…'));
+        Label { task, reached: say!(messages, "recent-typed") }
     }
 }

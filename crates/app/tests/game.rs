@@ -5,7 +5,8 @@ mod support;
 use std::collections::VecDeque;
 
 use jiulianhuan_app::game::GameCommand::{
-    self, Gear, Hint, Key, Pair, Pause, Redo, Restart, Ring, Seek, StopWatching, Tick, Undo, Watch,
+    self, Gear, Hint, Key, Pair, Pause, Redo, Restart, Ring, Seek, StopWatching, TakeOver, Tick,
+    Undo, Watch,
 };
 use jiulianhuan_app::game::{Game, GameRefusal, GameView};
 use jiulianhuan_app::store::{Activity, Settings, Storage};
@@ -83,6 +84,7 @@ fn random_play_agrees_with_a_plain_list_of_states() {
                 1 => Redo,
                 2 => Seek(below(states.len() + 8) as u32),
                 3 | 4 => StopWatching,
+                17 => TakeOver,
                 5..=7 => Pair,
                 _ => Ring(1 + below(RINGS)),
             };
@@ -108,9 +110,9 @@ fn random_play_agrees_with_a_plain_list_of_states() {
                     (states, at) = own.take().unwrap_or((states, at));
                     Some(at)
                 }
-                _ if here == to || own.as_ref().is_some_and(|own| at < own.1) => None,
+                TakeOver => own.take_if(|own| at > own.1 && here != to).map(|_| at),
+                _ if here == to || was_watching => None,
                 _ => moved(here, command, paired).map(|next| {
-                    own = None;
                     states.truncate(at + 1);
                     states.push(next);
                     at + 1
@@ -223,7 +225,7 @@ fn twenty_rings_are_solved_scrubbed_and_taken_over_in_a_small_save() {
     let mut game = Game::new(Task::taking_off(20));
     assert_eq!(play(&mut game, &[Seek(u32::MAX)]).moves, 699_050);
     // Ring 20 comes off after the first 18 have, in 174,762 moves.
-    let taken_over = play(&mut game, &[Seek(174_762), Key('+'), Key('０')]);
+    let taken_over = play(&mut game, &[Seek(174_762), TakeOver, Key('+'), Key('０')]);
     assert_eq!(
         (taken_over.saying.mv.unwrap().name.as_str(), taken_over.playback),
         ("Ring 20 off", None)
@@ -238,7 +240,7 @@ fn watching_never_changes_the_record() {
         let mut game = game("111", "000", false);
         moves.iter().for_each(|&ring| _ = play(&mut game, &[Ring(ring)]));
         let own = play(&mut game, &[Pause]);
-        let (record, finished) = (saved(&game), own.finished);
+        let record = saved(&game);
         play(&mut game, &[Watch]);
         for now in 0..500 {
             let pick = dice.next_u32();
@@ -254,9 +256,7 @@ fn watching_never_changes_the_record() {
                 Gear(pick as usize % 9),
             ];
             game.apply(commands[(pick >> 8) as usize % commands.len()], now * 300).ok();
-            if finished || view(&game).moves < own.moves {
-                assert_eq!(game.apply(Ring(1), now * 300), Err(GameRefusal::Watching));
-            }
+            assert_eq!(game.apply(Ring(1), now * 300), Err(GameRefusal::Watching));
             assert_eq!(saved(&game), record);
         }
         assert_eq!(play(&mut game, &[StopWatching]), own);

@@ -113,7 +113,13 @@ fn a_restore_takes_nothing_away() {
     browser.write("times", &seal(&Times { solves: [own].into() }));
     restore(&browser, &fixture("backup", 1)).unwrap();
 
-    let places = ["Move 10 of 341", "Move 58 of 341", "Move 21 of 139"];
+    let places = [
+        "Move 10 of 341",
+        "Move 58 of 341",
+        "Move 4 of 341",
+        "Move 21 of 139",
+        "Matched, but not started",
+    ];
     assert_eq!(browser.open::<Guide>("").recent(), places);
     let times: Times = open(&browser.read("times").unwrap()).unwrap();
     assert!(times.solves.len() == 8 && times.solves.contains(&own));

@@ -40,7 +40,7 @@ fn another_task_leaves_the_place_on_the_shelf() {
 }
 
 #[test]
-fn a_fresh_start_on_the_same_task_keeps_the_farthest_place() {
+fn a_fresh_start_on_the_same_task_offers_the_farthest_place() {
     let (browser, mut first) = at_57();
     let mut linked = browser.open::<Guide>("from=all-on&done=10");
     assert!(done(&linked) == 10 && !first.0.catch_up());
@@ -51,10 +51,13 @@ fn a_fresh_start_on_the_same_task_keeps_the_farthest_place() {
     later.0.decline_offer();
     assert_eq!(
         (browser.reload(&later).offer(), later.recent()),
-        (None, vec!["Move 58 of 341".into()])
+        (None, vec!["Move 58 of 341".into(), "Move 12 of 341".into()])
     );
     later.0.resume(Some(0), 0);
-    assert_eq!((done(&later), later.recent()), (57, vec!["Move 2 of 341".into()]));
+    assert_eq!(
+        (done(&later), later.recent()),
+        (57, vec!["Move 2 of 341".into(), "Move 12 of 341".into()])
+    );
 }
 
 #[test]
@@ -76,6 +79,20 @@ fn tabs_on_different_tasks_keep_each_others_places() {
     second.send([Start, Next]);
     assert_eq!(done(first.send([Next])), 59);
     assert_eq!(first.recent(), ["Move 2 of 22"]);
+}
+
+#[test]
+fn rings_that_are_only_matched_outlast_a_link_until_they_are_started() {
+    let browser = Browser::default();
+    let mut matching = browser.open::<Guide>("");
+    matching.send([Edit(TapStart(3))]);
+    let mut linked = browser.open::<Guide>("from=all-on&done=57");
+    assert_eq!(browser.reload(&matching).0.place(), matching.0.place());
+    for _ in 0..3 {
+        linked.0.resume(Some(0), 0);
+    }
+    assert_eq!(linked.0.place(), matching.0.place());
+    assert_eq!(linked.send([Start]).recent(), ["Move 58 of 341"]);
 }
 
 #[test]
@@ -152,7 +169,11 @@ fn typed_words_outlast_links_and_files() {
     let mut tab = browser.open::<Draft>("text=linked");
     tab.send(["text=file", "text=another"].map(|file| DraftCommand::Replace(link(file))));
     assert_eq!(browser.reload(&tab).view(), link("text=another"));
+    tab.send([DraftCommand::Type(link("text=ours"))]);
+    let mut tab = browser.open::<Draft>("text=linked");
     tab.0.resume(None, 0);
+    assert_eq!(tab.view(), link("text=ours"));
+    tab.0.resume(Some(0), 0);
     assert_eq!(tab.view(), link("text=mine"));
 
     tab.send([DraftCommand::Type(link(&format!("text={}", "1".repeat(1 << 20))))]);

@@ -3,7 +3,7 @@ use jiulianhuan_app::sheets::card::{self, Card};
 use jiulianhuan_app::sheets::plans::Plans;
 use jiulianhuan_app::sheets::table;
 use jiulianhuan_app::sheets::worksheet::{Worksheet, WorksheetForm};
-use jiulianhuan_app::store::Link;
+use jiulianhuan_app::store::{Activity, Link, Settings};
 use jiulianhuan_app::task::Task;
 use jiulianhuan_app::task::editor::{Edit, Editor, EditorView};
 use jiulianhuan_model::Kit;
@@ -68,13 +68,14 @@ pub fn task_editor(task: Ts<Task>) -> Thrown<Ts<Editor>> {
 #[wasm_bindgen]
 pub fn edited(editor: Ts<Editor>, edit: Ts<Edit>, now: f64) -> Thrown<Ts<Editor>> {
     let mut editor = editor.to_rust()?;
-    editor.edit(edit.to_rust()?, now as u64);
+    editor.apply(edit.to_rust()?, now as u64)?;
     Ok(editor.into_ts()?)
 }
 
 #[wasm_bindgen(js_name = editorView)]
 pub fn editor_view(editor: Ts<Editor>) -> Thrown<Ts<EditorView>> {
-    Ok(editor.to_rust()?.shown().into_ts()?)
+    let editor = editor.to_rust()?;
+    Ok(with_messages(|messages| editor.view(None, messages, &Settings::default())).into_ts()?)
 }
 
 #[wasm_bindgen(js_name = newSeed)]

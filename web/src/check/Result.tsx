@@ -1,6 +1,7 @@
 import { useState } from 'preact/hooks';
 import { core, t, type CheckView } from '../core';
 import { Puzzle } from '../puzzle/Puzzle';
+import { useBackToClose } from '../shell/history';
 import { href, taskParams } from '../shell/link';
 import { useArrival } from '../ui/arrival';
 import { Icon } from '../ui/Icon';
@@ -16,6 +17,7 @@ export function Result({ view, onEdit }: { view: CheckView; onEdit: () => void }
   const step = (by: number) => setChosen((index) => (index + by + total) % total);
 
   const title = useArrival();
+  useBackToClose(true, onEdit);
 
   return (
     <div class="page check-result">

@@ -82,7 +82,7 @@ export function Match({ view: { editor, summary, lost, canStart, canCancel }, se
 function NoMatch({ onClose }: { onClose: () => void }) {
   const before = core.preset('all-on', 5);
   const after = core.toggled(before, 2);
-  const half = { state: before, move: core.moveBetween(before, after), progress: 3 / 7 };
+  const half = { state: before, move: core.moveBetween(before, after), progress: 1 / 3 };
   const pictures = {
     tell: <Puzzle state={after} moveMs={0} />,
     half: <Puzzle state={after} next={half.move} held={half} />,

@@ -2,6 +2,7 @@ import { useEffect } from 'preact/hooks';
 import { core, play, t, type GameSession, type GameView, type Task } from '../core';
 import { Dots, MirrorButton, Puzzle } from '../puzzle/Puzzle';
 import { useShelvedActivity } from '../shell/activity';
+import { useBackToClose } from '../shell/history';
 import type { Params } from '../shell/link';
 import { changeSettings, settings } from '../shell/settings';
 import { storage } from '../shell/storage';
@@ -23,6 +24,8 @@ export function PlayScreen({ params }: { params: Params }) {
   const undo = () => send('undo');
   const redo = () => send('redo');
   useKeys({ ArrowLeft: undo, ArrowRight: redo }, { typed: (key) => send({ key }) });
+
+  useBackToClose(Boolean(playback), () => send('stopWatching'));
 
   useEffect(() => {
     const pause = () => send('pause');
@@ -102,13 +105,23 @@ export function PlayScreen({ params }: { params: Params }) {
           <button class="quiet" aria-disabled={!view.canRestart} onClick={() => send('restart')}>
             <Icon name="restart" /> {t(finished ? 'game-again' : 'game-restart')}
           </button>
-          <button
-            class="quiet"
-            disabled={view.shortest === 0}
-            onClick={() => playback?.running || send('watch')}
-          >
-            <Icon name="play" /> {t(finished ? 'game-replay' : 'game-solve')}
-          </button>
+          {playback && !finished ? (
+            <button
+              class="quiet"
+              aria-disabled={!playback.canTakeOver}
+              onClick={() => send('takeOver')}
+            >
+              <Icon name="check" /> {t('game-take-over')}
+            </button>
+          ) : (
+            <button
+              class="quiet"
+              disabled={view.shortest === 0}
+              onClick={() => playback?.running || send('watch')}
+            >
+              <Icon name="play" /> {t(finished ? 'game-replay' : 'game-solve')}
+            </button>
+          )}
           <MirrorButton />
         </div>
         <Switch

@@ -50,7 +50,7 @@ export const storage: PageStorage = {
     if (immovable.has(name) || !succeeds(() => localStorage.setItem(PREFIX + name, text))) {
       return keepInMemory(name, text);
     }
-    unsaved.delete(name);
+    if (unsaved.delete(name)) told.delete('storage-full');
     askToPersist();
   },
   hold(name, text) {

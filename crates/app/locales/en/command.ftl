@@ -160,7 +160,7 @@ explain-title = { $method }: { $task }
 
 play-no-terminal = the game needs a terminal for both its input and its output
 play-no-terminal-fix = run it in a terminal, with no pipe or redirection; for a list of moves, use rings solve
-play-keys-solving = ↑↓ speed · PgUp/PgDn/Home/End jump · Esc back to my game
+play-keys-solving = ↑↓ speed · PgUp/PgDn/Home/End jump · Enter play from here · Esc back to my game
 play-keys-warn-off = W warn of wrong moves
 play-keys-warn-on = W stop warning
 play-keys-quit = Q quit

@@ -163,7 +163,7 @@ explain-title = { $method }：{ $task }
 
 play-no-terminal = 游戏的输入和输出都得是终端
 play-no-terminal-fix = 请直接在终端里运行，不要用管道或重定向；想列出解法，请用 rings solve
-play-keys-solving = ↑↓ 调速 · PgUp/PgDn/Home/End 跳转 · Esc 回到我的对局
+play-keys-solving = ↑↓ 调速 · PgUp/PgDn/Home/End 跳转 · Enter 从这里接着玩 · Esc 回到我的对局
 play-keys-warn-off = W 走反时提醒
 play-keys-warn-on = W 不再提醒
 play-keys-quit = Q 退出

@@ -56,6 +56,8 @@ pub enum GameCommand {
     /// Makes the playback's moves that are due.
     Tick,
     StopWatching,
+    /// Makes the moves of the auto-solve so far part of the game.
+    TakeOver,
 
     SetUp,
     Edit(Edit),
@@ -71,8 +73,8 @@ pub enum GameRefusal {
     NothingToUndo,
     NothingToRedo,
     NotStarted,
-    /// It would rewrite moves that the player has made.
     Watching,
+    NothingToTakeOver,
 }
 
 impl Game {
@@ -98,20 +100,9 @@ impl Game {
         self.playback.get_or_insert_with(|| Playback::new(&self.record))
     }
 
-    /// A move made during an auto-solve takes over from it, but only past the player's own moves.
-    fn make(&mut self, ring: Option<usize>, now: u64) -> Result<(), GameRefusal> {
-        let mut shown = self.shown().clone();
-        if self.playback.is_some() && (shown.is_solved() || shown.moves() < self.record.moves()) {
-            return Err(GameRefusal::Watching);
-        }
-        let mv = match ring {
-            Some(ring) => shown.state().move_of(ring),
-            None if shown.task.paired => shown.state().move_for(Action::R),
-            None => return Err(GameRefusal::NotPaired),
-        };
-        shown.make(mv, now)?;
-        (self.record, self.playback) = (shown, None);
-        Ok(())
+    /// An auto-solve can be played on from once it is past the player's own moves.
+    fn can_take_over(&self) -> bool {
+        self.shown().moves() > self.record.moves() && !self.shown().is_solved()
     }
 
     fn begin(&mut self, now: u64) -> Sitting {
@@ -149,8 +140,9 @@ impl Activity for Game {
                 }
                 None => {}
             },
-            (Ring(ring), _) => self.make(Some(ring), now)?,
-            (Pair, _) => self.make(None, now)?,
+            (Ring(ring), None) => self.record.make(self.record.state().move_of(ring), now)?,
+            (Pair, None) if !self.record.task.paired => return Err(GameRefusal::NotPaired),
+            (Pair, None) => self.record.make(self.record.state().move_for(Action::R), now)?,
             (Undo, None) => self.record.undo(now)?,
             (Redo, None) => self.record.redo(now)?,
             (Hint, None) => self.record.hint()?,
@@ -159,7 +151,7 @@ impl Activity for Game {
 
             (Undo, Some(playback)) => playback.seek(playback.line.moves().saturating_sub(1), now),
             (Redo, Some(playback)) => playback.seek(playback.line.moves() + 1, now),
-            (Hint, Some(_)) => return Err(GameRefusal::Watching),
+            (Ring(_) | Pair | Hint, Some(_)) => return Err(GameRefusal::Watching),
             (Restart, Some(_)) => {
                 self.record.restart(now).ok();
                 self.playback = None;
@@ -170,6 +162,13 @@ impl Activity for Game {
             (Tick, Some(playback)) => playback.tick(now),
             (Gear(_) | Tick, None) => {}
             (StopWatching, _) => self.playback = None,
+            (TakeOver, _) => {
+                if !self.can_take_over() {
+                    return Err(GameRefusal::NothingToTakeOver);
+                }
+                *self = Self::from(self.shown().clone());
+                return Ok(Sitting::New);
+            }
 
             (SetUp, _) => {
                 self.put_away(now);
@@ -227,10 +226,10 @@ impl Shelved for Game {
         self.record.can_undo() || self.record.can_redo()
     }
 
-    fn label(&self, m: &Messages) -> Option<Label> {
+    fn label(&self, m: &Messages) -> Label {
         let key = if self.record.is_solved() { "game-recent-solved" } else { "game-recent" };
         let reached = say!(m, key, count = self.record.moves());
-        Some(Label { task: self.record.task.title(m), reached })
+        Label { task: self.record.task.title(m), reached }
     }
 
     fn put_away(&mut self, now: u64) {

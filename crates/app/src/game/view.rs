@@ -79,6 +79,7 @@ pub enum Subject {
 #[serde(rename_all = "camelCase")]
 pub struct PlaybackView {
     pub running: bool,
+    pub can_take_over: bool,
     pub gear: usize,
     pub top_gear: usize,
     pub speed: String,
@@ -94,6 +95,7 @@ impl GameRefusal {
             Self::NothingToRedo => "game-no-redo",
             Self::NotStarted => "game-not-started",
             Self::Watching => "game-only-watching",
+            Self::NothingToTakeOver => "game-no-take-over",
         };
         say!(messages, key)
     }
@@ -146,6 +148,7 @@ pub(super) fn of(game: &Game, refusal: Option<GameRefusal>, warns: bool, m: &Mes
         review,
         playback: playback.map(|playback| PlaybackView {
             running: playback.running_since.is_some(),
+            can_take_over: game.can_take_over(),
             gear: playback.gear,
             top_gear: SPEEDS.len() - 1,
             speed: say!(m, "game-speed-shown", count = playback.speed()),

@@ -170,13 +170,23 @@ impl Shelved for Guide {
         self.bookmark.is_some()
     }
 
-    fn label(&self, m: &Messages) -> Option<Label> {
-        let bookmark = self.bookmark.as_ref()?;
-        let reached = match (bookmark.done, bookmark.total()) {
-            (done, total) if done == total => say!(m, "recent-finished"),
-            (done, total) => say!(m, "guide-step", step = done + 1, total = total),
+    /// Rings that are matched but not started are listed too. Starting uses them up.
+    fn is_listed(&self) -> bool {
+        true
+    }
+
+    fn label(&self, m: &Messages) -> Label {
+        let (task, reached) = match &self.bookmark {
+            Some(at) if at.done == at.total() => (at.task.clone(), say!(m, "recent-finished")),
+            Some(at) => {
+                (at.task.clone(), say!(m, "guide-step", step = at.done + 1, total = at.total()))
+            }
+            None => {
+                let matched = self.matching.clone().map(|editor| editor.task);
+                (matched.unwrap_or_default(), say!(m, "recent-not-started"))
+            }
         };
-        Some(Label { task: bookmark.task.title(m), reached })
+        Label { task: task.title(m), reached }
     }
 
     fn put_away(&mut self, _: u64) {

@@ -187,11 +187,11 @@ impl Shelved for Quiz {
         !self.marks.is_empty()
     }
 
-    fn label(&self, m: &Messages) -> Option<Label> {
+    fn label(&self, m: &Messages) -> Label {
         let task = match self.classic {
             true => say!(m, "quiz-classic-title"),
             false => say!(m, "quiz-title", seed = &self.seed),
         };
-        Some(Label { task, reached: view::heading(self, self.total(), m) })
+        Label { task, reached: view::heading(self, self.total(), m) }
     }
 }

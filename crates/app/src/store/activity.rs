@@ -47,6 +47,8 @@ pub trait Shelved: Activity + Clone + Serialize + DeserializeOwned {
     const FORMAT: &str;
     const VERSION: u32;
     const MOST_BYTES: usize = usize::MAX;
+    /// The message that offers an earlier place back. Its button's has `-go` added.
+    const OFFER: &str = "offer-earlier";
 
     /// The one place that version 1 held, for the formats that are older than the shelf.
     fn before_shelves(_data: &str) -> Option<Self> {
@@ -71,8 +73,12 @@ pub trait Shelved: Activity + Clone + Serialize + DeserializeOwned {
     /// Whether it stays on the shelf once another task is taken up.
     fn is_worth_keeping(&self) -> bool;
 
-    /// `None` for an activity that has only one task, and so no list.
-    fn label(&self, messages: &Messages) -> Option<Label>;
+    /// Whether it is shown among the recent places.
+    fn is_listed(&self) -> bool {
+        self.is_worth_keeping()
+    }
+
+    fn label(&self, messages: &Messages) -> Label;
 
     /// Closes whatever was open over it, as it is left for another place.
     fn put_away(&mut self, _now: u64) {}

@@ -65,7 +65,9 @@ impl<A: Shelved> Session<A> {
             opened_by: link,
         };
         session.read_shelf();
-        let latest = session.shelf.places().next().cloned();
+        // An address that the page wrote, and that names nothing, was that of the opening screen.
+        let opening = session.shelf.find(&session.current.place).filter(|_| revisit);
+        let latest = opening.map(|slot| &slot.place).or(session.shelf.places().next()).cloned();
         match (linked, latest) {
             (Some((place, sitting)), latest) if !revisit => {
                 session.follow_link(place, sitting, latest, now);
@@ -133,12 +135,14 @@ impl<A: Shelved> Session<A> {
         match outcome {
             Ok(Sitting::Same) if json(&before) == json(&self.current.place) => {}
             Ok(Sitting::Same) => {
-                let Slot { place, earlier, .. } = &mut self.current;
-                earlier.take_if(|earlier| same_place(earlier, place));
+                self.current.drop_reached();
                 self.write_shelf();
             }
             Ok(sitting) => {
                 let next = std::mem::replace(&mut self.current.place, before);
+                if !self.current.is_worth_keeping() {
+                    self.shelf.remove(&self.current.place);
+                }
                 self.leave_for(next, sitting, now);
                 self.write_shelf();
             }
@@ -151,8 +155,6 @@ impl<A: Shelved> Session<A> {
         self.current.place.put_away(now);
         if self.current.is_worth_keeping() {
             self.shelf.put(self.current.clone());
-        } else {
-            self.shelf.remove(&self.current.place);
         }
         self.current = self.shelf.arrive(next, sitting);
         self.left.take_if(|left| left.same_task(&self.current.place));
@@ -162,11 +164,11 @@ impl<A: Shelved> Session<A> {
         let here = &self.current;
         let is_here = move |place: &A| place.same_task(&here.place);
         let others = self.shelf.places().filter(move |place| !is_here(place));
-        here.earlier.iter().chain(others).filter(|place| place.is_worth_keeping())
+        here.earlier.iter().chain(others).filter(|place| place.is_listed())
     }
 
     fn offered(&self) -> Option<&A> {
-        self.current.earlier.as_ref().filter(|_| self.current.offered).or(self.left.as_ref())
+        self.current.offer().or(self.left.as_ref())
     }
 
     /// Goes to one of [`ShelfView::recent`] or, with no `index`, to the one that is offered.
@@ -203,22 +205,15 @@ impl<A: Shelved> Session<A> {
         let mut reader = LinkReader::new(&self.opened_by, m);
         A::from_link(&mut reader, 0);
         let offer = |place: &A| {
-            let (text, action) = match place.label(m) {
-                None => (say!(m, "offer-typed"), "offer-typed-go"),
-                Some(Label { reached, .. }) if place.same_task(self.place()) => {
-                    (say!(m, "offer-earlier", reached = reached), "offer-go")
-                }
-                Some(Label { reached, .. }) => {
-                    (say!(m, "offer-left", reached = reached), "offer-go")
-                }
-            };
-            Offer { text, action: say!(m, action) }
+            let key = if place.same_task(self.place()) { A::OFFER } else { "offer-left" };
+            let text = say!(m, key, reached = place.label(m).reached);
+            Offer { text, action: say!(m, &format!("{key}-go")) }
         };
         ShelfView {
             link: self.place().link(),
             link_fault: reader.fault.map(|complaint| m.cause_and_fix(&complaint)),
             offer: self.offered().map(offer),
-            recent: self.others().filter_map(|place| place.label(m)).collect(),
+            recent: self.others().map(|place| place.label(m)).collect(),
         }
     }
 }

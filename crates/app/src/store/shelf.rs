@@ -6,6 +6,8 @@ use super::{Saved, Shelved, Sitting};
 
 /// At this many tasks, a new one takes the room of the oldest that has least to lose.
 const MOST_TASKS: usize = 50;
+/// Of more earlier places in one task, the least far goes.
+const MOST_EARLIER: usize = 5;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Shelf<A> {
@@ -16,9 +18,9 @@ pub struct Shelf<A> {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) struct Slot<A> {
     pub place: A,
-    /// The farthest unfinished place that a link or a fresh start led away from.
-    pub earlier: Option<A>,
-    /// Whether the user has yet to take or turn down the way back to it.
+    /// Unfinished places that a link or a fresh start led away from.
+    pub earlier: Vec<A>,
+    /// Whether the user has yet to take or turn down the way back to the first of them.
     pub offered: bool,
 }
 
@@ -49,23 +51,37 @@ pub(super) fn same_place<A: Shelved>(one: &A, other: &A) -> bool {
 
 impl<A: Shelved> Slot<A> {
     pub fn new(place: A) -> Self {
-        Self { place, earlier: None, offered: false }
+        Self { place, earlier: Vec::new(), offered: false }
     }
 
-    /// Keeps and offers `other`, of the same task, unless something farther on is kept.
+    /// Keeps `other`, of the same task, and offers it unless something farther on is on offer.
     fn remember(&mut self, other: A) {
-        let kept = self.earlier.as_ref().map_or(1, A::progress);
-        if other.progress() >= kept && !same_place(&other, &self.place) {
-            (self.earlier, self.offered) = (Some(other), true);
+        let is_known =
+            [&self.place].into_iter().chain(&self.earlier).any(|own| same_place(own, &other));
+        if is_known || other.progress() == 0 {
+            return;
+        }
+        let outdone = self.offer().is_some_and(|offer| offer.progress() > other.progress());
+        self.earlier.insert(outdone.into(), other);
+        self.offered = true;
+        let least = (1..self.earlier.len()).rev().min_by_key(|&at| self.earlier[at].progress());
+        if let Some(at) = least.filter(|_| self.earlier.len() > MOST_EARLIER) {
+            self.earlier.remove(at);
         }
     }
 
-    pub fn is_worth_keeping(&self) -> bool {
-        self.place.is_worth_keeping() || self.earlier.is_some()
+    pub fn offer(&self) -> Option<&A> {
+        self.earlier.first().filter(|_| self.offered)
     }
 
-    fn into_places(self) -> impl Iterator<Item = A> {
-        self.earlier.into_iter().chain([self.place])
+    /// An earlier place that has been reached again is no longer earlier.
+    pub fn drop_reached(&mut self) {
+        self.offered &= !self.offer().is_some_and(|offer| same_place(offer, &self.place));
+        self.earlier.retain(|earlier| !same_place(earlier, &self.place));
+    }
+
+    pub fn is_worth_keeping(&self) -> bool {
+        self.place.is_worth_keeping() || !self.earlier.is_empty()
     }
 }
 
@@ -93,9 +109,12 @@ impl<A: Shelved> Shelf<A> {
             {
                 slot = found;
             }
-            found => {
-                found.into_iter().flat_map(Slot::into_places).for_each(|old| slot.remember(old))
+            Some(Slot { place, earlier, offered }) => {
+                (slot.earlier, slot.offered) = (earlier, offered);
+                slot.drop_reached();
+                slot.remember(place);
             }
+            None => {}
         }
         slot.place.reopen();
         slot
@@ -107,7 +126,7 @@ impl<A: Shelved> Shelf<A> {
 
     pub(super) fn put(&mut self, slot: Slot<A>) {
         let at_stake = |slot: &Slot<A>| {
-            (slot.place.progress() > 0 || slot.earlier.is_some(), slot.is_worth_keeping())
+            (slot.place.progress() > 0 || !slot.earlier.is_empty(), slot.is_worth_keeping())
         };
         let is_full = self.slots.len() >= MOST_TASKS;
         let room = self.position(&slot.place).or_else(|| {
@@ -128,7 +147,11 @@ impl<A: Shelved> Shelf<A> {
             match self.position(&theirs.place).map(|at| &mut self.slots[at]) {
                 None => self.slots.push(theirs),
                 Some(ours) if !ours.is_worth_keeping() => *ours = theirs,
-                Some(ours) => theirs.into_places().for_each(|place| ours.remember(place)),
+                Some(ours) => theirs
+                    .earlier
+                    .into_iter()
+                    .chain([theirs.place])
+                    .for_each(|place| ours.remember(place)),
             }
         }
     }

@@ -123,6 +123,7 @@ impl Activity for Drill {
 impl Shelved for Drill {
     const FORMAT: &str = "drill";
     const VERSION: u32 = 1;
+    const OFFER: &str = "drill-offer";
 
     fn is_sound(&self) -> bool {
         (FEWEST_DRILLED..=MAX_PLAYED).contains(&self.rings)
@@ -159,8 +160,8 @@ impl Shelved for Drill {
         self.asked > 0
     }
 
-    fn label(&self, m: &Messages) -> Option<Label> {
+    fn label(&self, m: &Messages) -> Label {
         let task = say!(m, &format!("drill-task-{}", self.aim.keyword()), count = self.rings);
-        Some(Label { task, reached: self.score(m) })
+        Label { task, reached: self.score(m) }
     }
 }

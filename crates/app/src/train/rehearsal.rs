@@ -235,17 +235,17 @@ impl Shelved for Rehearsal {
         self.recital.done > 0 || self.slips > 0
     }
 
-    fn label(&self, m: &Messages) -> Option<Label> {
+    fn label(&self, m: &Messages) -> Label {
         let Recital { rhyme, from, aim, .. } = &self.recital;
         let RecitalView { made, total, .. } = self.recital.view(m);
         let task = say!(
             m,
-            &format!("rhyme-task-{}", self.mode?.name()),
+            &format!("rhyme-task-{}", self.mode.unwrap_or(RehearsalMode::Follow).name()),
             rhyme = say!(m, &format!("rhyme-{}", rhyme.name())),
             count = from.rings(),
             from = m.state_name(from, || from.to_string()),
             aim = aim.name()
         );
-        Some(Label { task, reached: say!(m, "rhyme-progress", made = made, count = total) })
+        Label { task, reached: say!(m, "rhyme-progress", made = made, count = total) }
     }
 }

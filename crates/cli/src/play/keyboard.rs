@@ -39,6 +39,7 @@ impl<'a> TerminalGame<'a> {
             (KeyCode::End, _) => GameCommand::Seek(length),
             (KeyCode::Up, Some(gear)) => GameCommand::Gear(gear + 1),
             (KeyCode::Down, Some(gear)) => GameCommand::Gear(gear.saturating_sub(1)),
+            (KeyCode::Enter, Some(_)) => GameCommand::TakeOver,
             (KeyCode::Esc, Some(_)) => GameCommand::StopWatching,
             _ => return,
         };
