@@ -5,11 +5,11 @@ mod support;
 
 use jiulianhuan_app::draft::{Draft, DraftCommand};
 use jiulianhuan_app::game::{Game, GameCommand};
-use jiulianhuan_app::guide::GuideCommand::{Edit, Jump, NewTask, Next, Start};
+use jiulianhuan_app::guide::GuideCommand::{Edit, Jump, NewTask, Next, Onward, Start};
 use jiulianhuan_app::guide::{Guide, GuideView};
 use jiulianhuan_app::quiz::{Quiz, QuizCommand};
 use jiulianhuan_app::store::{Shelved, Storage};
-use jiulianhuan_app::task::editor::Edit::TapStart;
+use jiulianhuan_app::task::editor::Edit::{Rings, TapStart};
 use jiulianhuan_app::train::{Drill, DrillCommand, Rehearsal, RehearsalCommand, RehearsalMode};
 use support::{Browser, Tab, link};
 
@@ -144,6 +144,25 @@ fn every_activity_survives() {
 
     let turns = vec![QuizCommand::GiveUp, QuizCommand::Next, QuizCommand::Reply(0, "1".into())];
     survives::<Quiz>("seed=7", turns, ("seed=8", QuizCommand::GiveUp), "Question 2 of 8");
+}
+
+#[test]
+fn a_finished_task_is_resumed_by_a_link_and_begun_again_when_asked() {
+    let browser = Browser::default();
+    let mut quiz = browser.open::<Quiz>("seed=7&count=1");
+    quiz.send([QuizCommand::GiveUp, QuizCommand::Next]);
+    assert_eq!(browser.open::<Quiz>("seed=7&count=1").view().heading, "0 of 1 right");
+    assert_eq!(quiz.send([QuizCommand::Retry]).view().heading, "Question 1 of 1");
+
+    use GameCommand::{Begin, Edit, Ring, SetUp};
+    browser.open::<Game>("n=1").send([Ring(1)]);
+    assert!(browser.open::<Game>("n=1").view().finished);
+    assert!(!browser.open::<Game>("n=2").send([SetUp, Edit(Rings(1)), Begin]).view().finished);
+
+    let mut rhyme = browser.open::<Rehearsal>("n=1&mode=follow");
+    let again = RehearsalCommand::Begin(RehearsalMode::Follow);
+    assert_eq!(rhyme.send([RehearsalCommand::Next, again]).view().done, 0);
+    assert_eq!(done(browser.open("from=1").send([Next, Onward, Next, Onward])), 0);
 }
 
 #[test]

@@ -46,7 +46,9 @@ impl<A: Shelved> Saved for Shelf<A> {
 }
 
 pub(super) fn same_place<A: Shelved>(one: &A, other: &A) -> bool {
-    one.progress() == other.progress() && one.link() == other.link()
+    // A finished place and an untouched one both have no progress to lose.
+    let reached = |place: &A| (place.progress(), place.is_worth_keeping(), place.link());
+    reached(one) == reached(other)
 }
 
 impl<A: Shelved> Slot<A> {
