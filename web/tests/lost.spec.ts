@@ -217,3 +217,17 @@ test("Check's text outlasts a reload, and a file that takes its place", async ({
   await button(page, 'Bring it back').click();
   await expect(list).toHaveValue('下1 下3');
 });
+
+test('two worksheets stay apart in two tabs, through a reload', async ({ page, context }) => {
+  const other = await context.newPage();
+  for (const [tab, seed] of [
+    [page, '1'],
+    [other, '2'],
+  ] as const) {
+    await tab.goto(`#/print?sheet=worksheet&seed=${seed}`);
+    await tab.getByLabel('Title').fill(`Class ${seed}`);
+  }
+  await page.reload();
+  await expect(page.locator('.paper h1')).toHaveText('Class 1 (seed 1)');
+  await expect(other.locator('.paper h1')).toHaveText('Class 2 (seed 2)');
+});

@@ -54,6 +54,8 @@ pub struct Draft {
     fields: Link,
     /// Whether it holds the user's own words, which a link or a file must not wipe out.
     typed: bool,
+    /// When its link was opened, which tells it from a draft that another link began.
+    began: u64,
 }
 
 /// Each sets the fields that it names, and leaves the others.
@@ -111,8 +113,8 @@ impl Shelved for Draft {
         Self::default()
     }
 
-    fn from_link(link: &mut LinkReader, _: u64) -> Option<(Self, Sitting)> {
-        let mut draft = Self::default();
+    fn from_link(link: &mut LinkReader, now: u64) -> Option<(Self, Sitting)> {
+        let mut draft = Self { began: now, ..Self::default() };
         draft.set(link.link.clone());
         (!draft.fields.is_empty()).then_some((draft, Sitting::New))
     }
@@ -123,6 +125,12 @@ impl Shelved for Draft {
 
     fn same_task(&self, _: &Self) -> bool {
         true
+    }
+
+    /// Two links to a form can be open side by side.
+    fn continues(&self, other: &Self) -> bool {
+        self.began == other.began
+            || other.fields.0.iter().all(|field| self.fields.0.contains(field))
     }
 
     fn progress(&self) -> u32 {

@@ -198,3 +198,20 @@ fn typed_words_outlast_links_and_files() {
     tab.send([DraftCommand::Type(link(&format!("text={}", "1".repeat(1 << 20))))]);
     assert!(browser.read("draft").unwrap().len() < 1000 && browser.read("held.draft").is_some());
 }
+
+#[test]
+fn tabs_follow_one_draft_but_two_links_stay_apart() {
+    let browser = Browser::default();
+    let (mut first, mut twin) = (browser.open::<Draft>("seed=1"), browser.open::<Draft>(""));
+    first.send([DraftCommand::Type(link("title=A"))]);
+    assert!(twin.0.catch_up() && twin.view() == link("seed=1&title=A"));
+
+    let mut second = browser.open::<Draft>("seed=2");
+    second.send([DraftCommand::Type(link("title=B"))]);
+    assert_eq!(browser.reload(&first).view(), link("seed=1&title=A"));
+    first.send([DraftCommand::Type(link("title=C"))]);
+    assert!(!second.0.catch_up());
+    assert_eq!([first.view(), second.view()], [link("seed=1&title=C"), link("seed=2&title=B")]);
+    first.0.resume(None, 0);
+    assert_eq!(first.view(), second.view());
+}

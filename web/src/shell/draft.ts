@@ -4,6 +4,7 @@ import { useState } from 'preact/hooks';
 import { full, type Form } from '../core';
 import { useShelvedActivity } from './activity';
 import { asLink, linkedChoice, type Params } from './link';
+import { settings } from './settings';
 import { storage } from './storage';
 
 /** Each field's usual text, or its choices with the usual one first. */
@@ -32,18 +33,21 @@ export function useDraft<const B extends Blank>(
       typeof usual === 'string' ? params[name] : linkedChoice(params, name, usual),
     ),
   );
-  const { view, send } = useShelvedActivity(
+  const { session, view, send } = useShelvedActivity(
     (arrival) => new (full().DraftSession)(storage, form, arrival),
     linked,
     (given) => address(filled(given)),
   );
   type Change = Partial<Fields<B>>;
+  // Every field is stored, so that the address can be matched to its draft after a reload.
+  const whole = (change: Change) =>
+    asLink({ ...filled(Object.fromEntries(session.view(settings()))), ...change });
   return {
     fields: filled(Object.fromEntries(view)),
-    choose: (change: Change) => send({ choose: asLink(change) }),
+    choose: (change: Change) => send({ choose: whole(change) }),
     /** For the user's own words. */
-    type: (change: Change) => send({ type: asLink(change) }),
+    type: (change: Change) => send({ type: whole(change) }),
     /** For what takes their place. They are then offered back. */
-    replace: (change: Change) => send({ replace: asLink(change) }),
+    replace: (change: Change) => send({ replace: whole(change) }),
   };
 }

@@ -67,6 +67,11 @@ pub trait Shelved: Activity + Clone + Serialize + DeserializeOwned {
 
     fn same_task(&self, other: &Self) -> bool;
 
+    /// Whether it is a later state of `other`, of the same task, so that a tab showing that follows.
+    fn continues(&self, _other: &Self) -> bool {
+        true
+    }
+
     /// How much unfinished work there is to lose.
     fn progress(&self) -> u32;
 

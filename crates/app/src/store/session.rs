@@ -68,8 +68,11 @@ impl<A: Shelved> Session<A> {
         // An address that the page wrote, and that names nothing, was that of the opening screen.
         let opening = session.shelf.find(&session.current.place).filter(|_| revisit);
         let latest = opening.map(|slot| &slot.place).or(session.shelf.places().next()).cloned();
+        let goes_on =
+            |place| session.shelf.find(place).is_none_or(|slot| slot.place.continues(place));
+        let outranked = revisit && linked.iter().all(|(place, _)| goes_on(place));
         match (linked, latest) {
-            (Some((place, sitting)), latest) if !revisit => {
+            (Some((place, sitting)), latest) if !outranked => {
                 session.follow_link(place, sitting, latest, now);
             }
             (Some((place, _)), _) | (None, Some(place)) => {
@@ -120,6 +123,10 @@ impl<A: Shelved> Session<A> {
         else {
             return false;
         };
+        if !after.place.continues(&self.current.place) {
+            self.current = self.shelf.arrive(self.current.place.clone(), Sitting::New);
+            return false;
+        }
         let moved = json(&after.place) != json(&self.current.place);
         (self.current, self.refusal) = (after, None);
         moved

@@ -1,7 +1,7 @@
 //! A browser's storage and its tabs, without the browser.
 #![allow(dead_code, reason = "each test file uses some of this")]
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
@@ -9,6 +9,7 @@ use jiulianhuan_app::store::{Link, Session, Settings, Shelved, Storage, Unreadab
 use jiulianhuan_app::{Lang, Messages};
 
 thread_local! {
+    static CLOCK: Cell<u64> = const { Cell::new(0) };
     static ENGLISH: Rc<Messages> = Rc::new(Messages::new(Lang::En));
 }
 
@@ -47,7 +48,15 @@ impl Storage for Browser {
 
 impl Browser {
     fn tab<A: Shelved>(&self, link: Link, revisit: bool) -> Tab<A> {
-        Tab(Session::open(Box::new(self.clone()), A::FORMAT, link, revisit, 0, &english()))
+        CLOCK.set(CLOCK.get() + 1);
+        Tab(Session::open(
+            Box::new(self.clone()),
+            A::FORMAT,
+            link,
+            revisit,
+            CLOCK.get(),
+            &english(),
+        ))
     }
 
     pub fn open<A: Shelved>(&self, query: &str) -> Tab<A> {
