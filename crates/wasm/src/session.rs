@@ -66,6 +66,11 @@ macro_rules! session {
                 Ok($crate::words::with_messages(|messages| self.0.view(messages, &settings)).into_ts()?)
             }
 
+            /// The address of the present place.
+            pub fn link(&self) -> Thrown<Ts<jiulianhuan_app::store::Link>> {
+                Ok(jiulianhuan_app::store::Shelved::link(self.0.place()).into_ts()?)
+            }
+
             pub fn shelf(&self) -> Thrown<Ts<jiulianhuan_app::store::ShelfView>> {
                 Ok($crate::words::with_messages(|messages| self.0.shelf_view(messages)).into_ts()?)
             }

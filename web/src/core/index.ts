@@ -26,6 +26,8 @@ async function fetchWords(): Promise<void> {
   );
   // Another language, or more of this one, was asked for meanwhile.
   if (wanted.tag !== tag || wanted.topics !== topics) return fetchWords();
+  const inUse = catalogue.peek().words;
+  if (inUse.tag === tag && inUse.sources.length === sources.length) return;
   const fetched = new Catalogue({ tag, sources });
   for (const module of listeners) module.speakIn(tag, fetched);
   catalogue.value = fetched;

@@ -2,7 +2,14 @@
 
 import { signal } from '@preact/signals';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
-import { spoken, type Arrival, type Label, type Settings, type ShelfView } from '../core';
+import {
+  spoken,
+  type Arrival,
+  type Label,
+  type Link,
+  type Settings,
+  type ShelfView,
+} from '../core';
 import { asLink, badLink, link, rewriteLink, type Params } from './link';
 import { dismiss, notify } from './notices';
 import { settings } from './settings';
@@ -15,6 +22,7 @@ interface Session {
 }
 
 interface ShelvedSession extends Session {
+  link(): Link;
   shelf(): ShelfView;
   resume(index: number | undefined, now: number): void;
   declineOffer(): void;
@@ -57,8 +65,7 @@ export function useShelvedActivity<S extends ShelvedSession>(
     () => open({ link: asLink(params), revisit, now: Date.now() }),
     (session) => {
       // A game is paused as its screen is left, when the address is already another's.
-      if (link.peek().visit === visit)
-        rewriteLink(address(Object.fromEntries(session.shelf().link)));
+      if (link.peek().visit === visit) rewriteLink(address(Object.fromEntries(session.link())));
     },
   );
   const { session, view, changed } = activity;

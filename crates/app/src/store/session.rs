@@ -25,8 +25,6 @@ pub struct Session<A: Shelved> {
 #[cfg_attr(feature = "page", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct ShelfView {
-    /// The address of the present place.
-    pub link: Link,
     /// What was wrong with the link that was followed.
     pub link_fault: Option<String>,
     pub offer: Option<Offer>,
@@ -217,7 +215,6 @@ impl<A: Shelved> Session<A> {
             Offer { text, action: say!(m, &format!("{key}-go")) }
         };
         ShelfView {
-            link: self.place().link(),
             link_fault: reader.fault.map(|complaint| m.cause_and_fix(&complaint)),
             offer: self.offered().map(offer),
             recent: self.others().map(|place| place.label(m)).collect(),
