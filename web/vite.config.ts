@@ -4,7 +4,7 @@ import { budget, demonstration, firstLoad } from './build/budget.ts';
 import { installable } from './build/installable.ts';
 import { preloadWasm } from './build/preload.ts';
 import { singleFile } from './build/single.ts';
-import { withoutWasm } from './build/worker.ts';
+import { wasmFrom } from './build/wasmSource.ts';
 
 export default defineConfig(({ mode }) => ({
   // Relative, so that the site works under any path.
@@ -18,7 +18,8 @@ export default defineConfig(({ mode }) => ({
           budget("The guide's first load", 180, firstLoad),
           budget('The demonstration', 220, demonstration),
         ],
-  worker: { plugins: () => [withoutWasm()] },
+  // The worker is handed its WebAssembly, so its bundle must not carry a copy.
+  worker: { plugins: () => [wasmFrom(() => ({ expression: 'undefined' }))] },
   build: { target: Object.entries(OLDEST).map((browser) => browser.join('')) },
   server: { host: '127.0.0.1' },
   preview: { host: '127.0.0.1' },

@@ -1,7 +1,7 @@
 #![no_main]
 
-use jiulianhuan::check::{List, Options, Verdict};
-use jiulianhuan_app::check::Account;
+use jiulianhuan::check::{Findings, List, Options, ReadError, Verdict};
+use jiulianhuan_app::check::{Account, Controls};
 use jiulianhuan_app::{Lang, Messages};
 
 thread_local!(static MESSAGES: Messages = Messages::new(Lang::Zh));
@@ -9,7 +9,25 @@ thread_local!(static MESSAGES: Messages = Messages::new(Lang::Zh));
 libfuzzer_sys::fuzz_target!(|text: &str| {
     let mut options = Options::default();
     options.task.rings = text.starts_with(' ').then_some(13);
-    let Ok(list) = List::read(text, &options) else { return };
+    match Findings::read(text, &options) {
+        Ok(findings) => {
+            findings.lists.iter().for_each(|list| judge(list, text));
+            findings.refusals.iter().for_each(|error| refuse(error, text));
+        }
+        Err(error) => refuse(&error, text),
+    }
+});
+
+fn refuse(error: &ReadError, text: &str) {
+    MESSAGES.with(|messages| {
+        let span = messages.read_error(error, Controls::Flags).span;
+        assert!(span.is_none_or(|span| text.get(span).is_some()));
+        assert!(messages.attempt(error, text).iter().all(|line| !line.is_empty()));
+    });
+}
+
+fn judge(list: &List, text: &str) {
+    assert!(text.get(list.span()).is_some());
     let report = list.judge();
 
     let shortest = list.route().len();
@@ -23,7 +41,7 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
 
     MESSAGES.with(|messages| {
         let account =
-            Account { list: &list, report: &report, text, ring_one: Default::default(), messages };
+            Account { list, report: &report, text, ring_one: Default::default(), messages };
         for problem in &report.problems {
             assert!(
                 text.get(problem.place.span.clone()).is_some()
@@ -33,4 +51,4 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
         assert!(report.notes.iter().all(|note| !account.note(note).is_empty()));
         assert!(!account.reading().is_empty() && !account.task().is_empty());
     });
-});
+}

@@ -1,8 +1,22 @@
 // The whole app as one file, which opens from disk.
 
+import { readFileSync } from 'node:fs';
+import { deflateRawSync } from 'node:zlib';
 import type { Plugin, PluginOption } from 'vite';
 import { viteSingleFile } from 'vite-plugin-singlefile';
 import { ICON } from './installable.ts';
+import { wasmFrom } from './wasmSource.ts';
+
+/** Base64 spoils later compression, so the WebAssembly is compressed first. */
+function deflatedWasm() {
+  const wasm = readFileSync(new URL('../generated/full_bg.wasm', import.meta.url));
+  const text = deflateRawSync(wasm, { level: 9, memLevel: 9 }).toString('base64');
+  return {
+    // DecompressionStream came only with Safari 16.4.
+    imports: "import { inflateSync, strToU8 } from 'fflate';",
+    expression: `inflateSync(strToU8(atob('${text}'), true))`,
+  };
+}
 
 export function singleFile(): PluginOption[] {
   const own: Plugin = {
@@ -31,5 +45,5 @@ export function singleFile(): PluginOption[] {
       if (files.length > 1) this.error(`the single file came out as ${files.join(', ')}`);
     },
   };
-  return [viteSingleFile(), own];
+  return [wasmFrom(deflatedWasm), viteSingleFile(), own];
 }

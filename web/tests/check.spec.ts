@@ -43,22 +43,61 @@ test('markup stays text, and marks stay in place after wide characters', async (
   await expect(page.locator('main img, main b, main script')).toHaveCount(0);
 });
 
+const THREE = '下1 下3 上1 下2 下1';
+const legacy = (off: string, on: string) =>
+  Buffer.from(THREE.replaceAll('下', off).replaceAll('上', on), 'latin1');
+
+async function expectRead(page: Page, bytes: Buffer): Promise<void> {
+  await choose(page, bytes);
+  await expect(verdict(page)).toHaveAttribute('data-verdict', 'shortest');
+  await expect(page.locator('.check-text')).toHaveText(THREE);
+}
+
 test('files are read in each encoding', async ({ page }) => {
-  const text = '下1 下3 上1 下2 下1';
-  const legacy = (off: string, on: string) =>
-    Buffer.from(text.replaceAll('下', off).replaceAll('上', on), 'latin1');
   for (const bytes of [
-    Buffer.from(`\uFEFF${text}`),
-    Buffer.from(`\uFEFF${text}`, 'utf16le'),
-    Buffer.from(text, 'utf16le').swap16(),
+    Buffer.from(`\uFEFF${THREE}`),
+    Buffer.from(`\uFEFF${THREE}`, 'utf16le'),
+    Buffer.from(`\uFEFF${THREE}`, 'utf16le').swap16(),
     legacy('\xCF\xC2', '\xC9\xCF'), // GBK
-    legacy('\xA4\x55', '\xA4\x57'), // Big5
   ]) {
-    await choose(page, bytes);
-    await expect(verdict(page)).toHaveAttribute('data-verdict', 'shortest');
-    await expect(page.locator('.check-text')).toHaveText(text);
+    await expectRead(page, bytes);
     await button(page, 'Edit the list').click();
   }
+});
+
+test.describe('in Taiwan', () => {
+  test.use({ locale: 'zh-TW' });
+  test('a short Big5 file is read', async ({ page }) => {
+    await expect(page.locator('form')).toBeVisible();
+    await expectRead(page, legacy('\xA4\x55', '\xA4\x57'));
+  });
+});
+
+test('several lists are cards, the failing one first, and Back steps out', async ({ page }) => {
+  await check(page, `Taking off:\n${THREE}\nPutting on:\n1 on, 2 on, 1 off, 3 on, 1 off`);
+  const cards = page.locator('.check-card');
+  await expect(cards).toHaveText([/List 2, line 4.*cannot be followed/, /List 1, line 2.*Correct/]);
+  await cards.first().click();
+  await expect(marks(page)).toHaveText(['1 off']);
+  await page.goBack();
+  await cards.last().click();
+  await expect(verdict(page)).toHaveAttribute('data-verdict', 'shortest');
+  await button(page, 'All lists').click();
+  await button(page, 'Edit the list').click();
+  await expect(button(page, 'Check it')).toBeVisible();
+});
+
+test('a doubtful list shows how it was read, and its verbs settle it', async ({ page }) => {
+  await check(
+    page,
+    'zig 2,zig 1,zag 4,zig 1,zag 2,zig 1,zag 3,zag 1,zag 2,zag 1,zig 6,zag 1'.replaceAll(',', '\n'),
+  );
+  await expect(refusal(page)).toContainText('give its words for on and off below');
+  await expect(page.locator('.check-attempt')).toContainText('“zag 4” was read as');
+  await page.getByLabel('Its word for on').fill('zag');
+  await page.getByLabel('Its word for off').fill('zig');
+  await button(page, 'Check it').click();
+  await expect(marks(page).first()).toHaveText('zag 4');
 });
 
 test('a dropped list of 87,381 moves shows only the text near its problem', async ({ page }) => {
@@ -88,7 +127,7 @@ test('what cannot be judged is refused with the way out', async ({ page }) => {
 });
 
 test('a start, a goal and the meaning of 12 can be given', async ({ page }) => {
-  await page.getByText('Start, goal and').click();
+  await page.getByText('Say how the list').click();
   await page.getByLabel('Start').fill('01x');
   await check(page, '3 off, 1 on');
   await expect(refusal(page)).toContainText('in the start');
@@ -106,7 +145,7 @@ test('a start, a goal and the meaning of 12 can be given', async ({ page }) => {
 });
 
 test('a 12 that could mean either is marked, and is settled by a choice', async ({ page }) => {
-  await page.getByText('Start, goal and').click();
+  await page.getByText('Say how the list').click();
   await page.getByLabel('Start').fill('101111111111');
   await check(page, '下12');
   await expect(refusal(page)).toContainText('choose what 12 means below');

@@ -1,13 +1,15 @@
 //! What the page is given for a checked list.
 #![cfg(feature = "page")]
 
-use jiulianhuan_app::check::view::{CheckOptions, CheckView, Checked, TextPiece, check};
+use jiulianhuan_app::check::view::{
+    CheckOptions, CheckView, Checked, RefusedList, TextPiece, check,
+};
 use jiulianhuan_app::{Lang, Messages, say};
 
 fn judged(text: &str, lang: Lang) -> CheckView {
     match check(text, &CheckOptions::default(), &Messages::new(lang)) {
-        Checked::Judged(view) => *view,
-        Checked::Refused { reason, .. } => panic!("{reason}"),
+        Checked::Judged { mut lists, .. } => lists.remove(0),
+        Checked::Refused(refused) => panic!("{}", refused.reason),
     }
 }
 
@@ -54,6 +56,14 @@ fn more_rings_than_can_be_drawn_are_still_judged() {
 #[test]
 fn a_refusal_marks_its_cause() {
     let checked = check("1 off, 99999 off", &CheckOptions::default(), &Messages::new(Lang::En));
-    let Checked::Refused { pieces, .. } = checked else { panic!("{checked:?}") };
+    let Checked::Refused(RefusedList { pieces, .. }) = checked else { panic!("{checked:?}") };
     assert!(shown(&pieces).contains("[99999"), "{pieces:?}");
+}
+
+#[test]
+fn a_failing_list_comes_first_and_shows_only_its_own_text() {
+    let view =
+        judged("Off:\n1 off, 3 off, 1 on, 2 off, 1 off\nOn:\n上1 上2 下1 上3 下1\n", Lang::En);
+    assert_eq!(view.heading, "List 2, line 4");
+    assert_eq!(shown(&view.pieces), "上1 上2 下1 上3 [下1]");
 }

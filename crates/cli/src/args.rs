@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand};
-use jiulianhuan::check::Twelve;
+use jiulianhuan::check::{Basis, Twelve};
 use jiulianhuan::math::Method;
 use jiulianhuan::notation::{Format, RingOne};
 use jiulianhuan_app::Lang;
@@ -138,6 +138,18 @@ pub struct Check {
     pub ring_one: Option<RingOne>,
     #[arg(long, value_name = "MEANING", value_parser = twelve())]
     pub twelve: Option<Twelve>,
+    #[arg(long, value_name = "ON,OFF", allow_hyphen_values = true)]
+    pub verbs: Option<String>,
+    #[arg(long, value_name = "ON,OFF", allow_hyphen_values = true)]
+    pub symbols: Option<String>,
+    #[arg(long = "as", value_name = "KIND", value_parser = basis())]
+    pub basis: Option<Basis>,
+    #[arg(long, value_name = "NAME")]
+    pub encoding: Option<String>,
+    #[arg(long, value_name = "K", allow_negative_numbers = true)]
+    pub list: Option<String>,
+    #[arg(long)]
+    pub strict: bool,
     #[arg(long)]
     pub paired: bool,
     #[arg(long)]
@@ -233,6 +245,14 @@ fn method() -> impl TypedValueParser<Value = Method> {
 fn twelve() -> impl TypedValueParser<Value = Twelve> {
     PossibleValuesParser::new(["pair", "ring"])
         .map(|meaning| if meaning == "pair" { Twelve::Pair } else { Twelve::Ring })
+}
+
+fn basis() -> impl TypedValueParser<Value = Basis> {
+    PossibleValuesParser::new(["rings", "actions", "states"]).map(|kind| match kind.as_str() {
+        "rings" => Basis::Rings,
+        "actions" => Basis::Actions,
+        _ => Basis::States,
+    })
 }
 
 fn format(choices: &[Format]) -> impl TypedValueParser<Value = Format> + use<> {

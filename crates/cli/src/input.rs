@@ -1,12 +1,20 @@
 //! Reading a file or standard input, never past a limit.
 
+use std::borrow::Cow;
 use std::fs::File;
-use std::io::{self, IsTerminal, Read};
+use std::io::{self, IsTerminal, Read, Seek};
 use std::path::Path;
 
 use jiulianhuan_app::{Complaint, Messages, say};
 
 use crate::failure::{self, Failure, Outcome};
+
+/// More than this from a pipe waits on disk, so that input past its limit never fills the memory.
+const HELD: usize = 64 << 20;
+
+pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
+    jiulianhuan_app::text::decode(bytes, &sys_locale::get_locale().unwrap_or_default())
+}
 
 pub struct InputFile<'a> {
     /// `None` for standard input.
@@ -34,22 +42,34 @@ impl<'a> InputFile<'a> {
     /// so that endless bad input is not read to the limit.
     pub fn read(&self, limit_mib: usize, vet: impl Fn(&[u8]) -> Outcome) -> Outcome<Vec<u8>> {
         let limit = limit_mib << 20;
+        let (mut bytes, mut vetted) = (Vec::new(), 0);
         let mut reader: Box<dyn Read> = match self.path {
             None => Box::new(io::stdin().lock()),
             Some(path) => {
                 let file = File::open(path).map_err(|error| self.failed(&error))?;
-                if file.metadata().is_ok_and(|about| about.len() > limit as u64) {
+                let length = file.metadata().map_or(0, |about| about.len());
+                if length > limit as u64 {
                     return Err(self.too_long(limit_mib));
                 }
+                bytes
+                    .try_reserve_exact(length as usize)
+                    .map_err(|error| self.failed(&error.into()))?;
                 Box::new(file)
             }
         };
-        let (mut bytes, mut vetted) = (Vec::new(), 0);
         let mut chunk = vec![0; 64 << 10];
         loop {
             match reader.read(&mut chunk) {
                 Ok(0) => return Ok(bytes),
                 Ok(count) if bytes.len() + count > limit => return Err(self.too_long(limit_mib)),
+                Ok(count) if bytes.len() + count > HELD.max(bytes.capacity()) => {
+                    let rest = chunk[..count].chain(reader);
+                    return match spool(rest, limit - bytes.len(), &mut bytes) {
+                        Ok(true) => Ok(bytes),
+                        Ok(false) => Err(self.too_long(limit_mib)),
+                        Err(error) => Err(self.failed(&error)),
+                    };
+                }
                 Ok(count) => bytes.extend_from_slice(&chunk[..count]),
                 Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
                 Err(error) => return Err(self.failed(&error)),
@@ -72,4 +92,16 @@ impl<'a> InputFile<'a> {
         let cause = say!(self.messages, "read-too-long", name = self.name(), limit = limit_mib);
         Complaint::new(cause).fix(say!(self.messages, "read-too-long-fix")).into()
     }
+}
+
+/// Appends all of `rest` to `bytes`, and says so, unless it is longer than `room`.
+fn spool(rest: impl Read, room: usize, bytes: &mut Vec<u8>) -> io::Result<bool> {
+    let mut file = tempfile::tempfile()?;
+    let length = io::copy(&mut rest.take(room as u64 + 1), &mut file)? as usize;
+    if length <= room {
+        bytes.try_reserve_exact(length)?;
+        file.rewind()?;
+        file.read_to_end(bytes)?;
+    }
+    Ok(length <= room)
 }

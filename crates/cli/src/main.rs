@@ -2,7 +2,7 @@
 
 mod args;
 mod commands;
-mod decode;
+
 mod failure;
 mod help;
 mod input;

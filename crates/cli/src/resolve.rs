@@ -8,9 +8,9 @@ use jiulianhuan_app::task::typed;
 use jiulianhuan_app::{Complaint, Messages, say};
 
 use crate::args::{Puzzle, Trip};
-use crate::decode::decode;
+
 use crate::failure::{self, Failure, Outcome};
-use crate::input::InputFile;
+use crate::input::{InputFile, decode};
 
 /// Room for the most rings, each as a wide character and a separator.
 const STATE_FILE_MIB: usize = 64;

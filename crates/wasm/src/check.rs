@@ -1,5 +1,5 @@
-use jiulianhuan_app::check::view::{CheckOptions, Checked};
-use jiulianhuan_app::check::{self, view};
+use jiulianhuan_app::check::view::{self, CheckOptions, Checked};
+use jiulianhuan_app::text::decode;
 use serde::Deserialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -29,7 +29,7 @@ pub fn list_too_long() -> String {
     with_messages(|messages| messages.cause_and_fix(&view::too_long(messages)))
 }
 
-#[wasm_bindgen(js_name = listClues)]
-pub fn list_clues(text: &str) -> usize {
-    check::clues(text)
+#[wasm_bindgen(js_name = decodeFile)]
+pub fn decode_file(bytes: &[u8], locale: &str) -> String {
+    decode(bytes, locale).into()
 }

@@ -1,19 +1,18 @@
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { full, t } from '../core';
 import { Busy, useBackground } from '../ui/Background';
-import { decode } from './decode';
 import { useListDraft } from './draft';
 import { ListForm } from './ListForm';
-import { MarkedText } from './MarkedText';
-import { Result } from './Result';
+import { Lists } from './Lists';
+import { Refusal } from './Refusal';
 import './check.css';
 
 export function CheckScreen() {
   const draft = useListDraft();
-  const { text, from, to, twelve, stage } = draft.fields;
+  const { text, stage, ...options } = draft.fields;
   const submitted = stage === 'submitted';
   const [fileFault, setFileFault] = useState<'long' | 'unreadable'>();
-  const list = useMemo(() => ({ text, options: { from, to, twelve } }), [text, from, to, twelve]);
+  const list = useMemo(() => ({ text, options }), [text, JSON.stringify(options)]);
   useEffect(() => setFileFault(undefined), [list]);
   const edit = () => draft.choose({ stage: 'editing' });
   const open = (file?: File) => {
@@ -22,7 +21,11 @@ export function CheckScreen() {
     setFileFault(undefined);
     if (file.size > full().mostListBytes()) return setFileFault('long');
     file.arrayBuffer().then(
-      (bytes) => draft.replace({ text: decode(new Uint8Array(bytes)), stage: 'submitted' }),
+      (bytes) =>
+        draft.replace({
+          text: full().decodeFile(new Uint8Array(bytes), navigator.language),
+          stage: 'submitted',
+        }),
       () => setFileFault('unreadable'),
     );
   };
@@ -31,14 +34,8 @@ export function CheckScreen() {
   const work = useBackground('checkList', submitted ? list : undefined);
   const checked = submitted ? work.output : undefined;
   if (checked?.kind === 'judged') {
-    return <Result view={checked} onEdit={edit} />;
+    return <Lists lists={checked.lists} refusals={checked.refusals} onEdit={edit} />;
   }
-  const reason =
-    fileFault && !submitted
-      ? t('checker-refused', {
-          reason: fileFault === 'long' ? full().listTooLong() : t('checker-unreadable'),
-        })
-      : checked?.reason;
   return (
     <ListForm
       draft={draft}
@@ -46,12 +43,14 @@ export function CheckScreen() {
       progress={submitted && <Busy work={work} />}
       onFile={open}
     >
-      {reason && (
+      {fileFault && !submitted && (
         <p class="callout" role="alert">
-          {reason}
+          {t('checker-refused', {
+            reason: fileFault === 'long' ? full().listTooLong() : t('checker-unreadable'),
+          })}
         </p>
       )}
-      {checked && checked.pieces.length > 0 && <MarkedText pieces={checked.pieces} chosen={0} />}
+      {checked && <Refusal refused={checked} />}
     </ListForm>
   );
 }

@@ -1,9 +1,8 @@
 import type { ComponentChildren } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { t, type CheckOptions } from '../core';
-import { Choice } from '../ui/controls';
-import { Field } from '../ui/Field';
 import { NO_OPTIONS, type ListDraft } from './draft';
+import { OptionFields } from './OptionFields';
 
 /** A text box with more characters than this takes seconds to lay out. */
 const MOST_EDITED = 100_000;
@@ -26,7 +25,9 @@ export function ListForm({ draft, needsOptions, progress, onFile, children }: Pr
   const details = useRef<HTMLDetailsElement>(null);
   const box = useRef<HTMLTextAreaElement>(null);
 
-  const hasOptions = Boolean(options.from || options.to) || options.twelve !== 'either';
+  const hasOptions = Object.entries(NO_OPTIONS).some(
+    ([name, usual]) => options[name as keyof CheckOptions] !== usual,
+  );
   useEffect(() => {
     if (details.current && (needsOptions || hasOptions)) details.current.open = true;
   }, [needsOptions, hasOptions]);
@@ -100,27 +101,7 @@ export function ListForm({ draft, needsOptions, progress, onFile, children }: Pr
       {progress}
       <details ref={details}>
         <summary>{t('checker-options')}</summary>
-        <div class="check-options">
-          {(['from', 'to'] as const).map((end) => (
-            <Field
-              key={end}
-              label={t(end === 'from' ? 'checker-start' : 'checker-goal')}
-              value={options[end]}
-              placeholder={t('checker-from-list')}
-              onChange={(state) => set({ [end]: state })}
-            />
-          ))}
-          <p class="soft small">{t('checker-state-hint')}</p>
-          <Choice
-            label={t('checker-twelve')}
-            value={options.twelve}
-            options={(['either', 'pair', 'ring'] as const).map((meaning) => [
-              meaning,
-              t(`checker-twelve-${meaning}`),
-            ])}
-            onChange={(twelve) => set({ twelve })}
-          />
-        </div>
+        <OptionFields options={options} onChange={set} />
       </details>
     </form>
   );

@@ -1,14 +1,20 @@
 import { useState } from 'preact/hooks';
 import { core, t, type CheckView } from '../core';
 import { Puzzle } from '../puzzle/Puzzle';
-import { useBackToClose } from '../shell/history';
 import { href, taskParams } from '../shell/link';
 import { useArrival } from '../ui/arrival';
 import { Icon } from '../ui/Icon';
 import { ListCopier } from '../ui/ListCopier';
 import { MarkedText } from './MarkedText';
 
-export function Result({ view, onEdit }: { view: CheckView; onEdit: () => void }) {
+interface Props {
+  view: CheckView;
+  /** The words on the way out. */
+  leaving: string;
+  onLeave: () => void;
+}
+
+export function Result({ view, leaving, onLeave }: Props) {
   const [chosen, setChosen] = useState(0);
   const { problems, repaired, verdict } = view;
   const total = problems.length;
@@ -17,7 +23,6 @@ export function Result({ view, onEdit }: { view: CheckView; onEdit: () => void }
   const step = (by: number) => setChosen((index) => (index + by + total) % total);
 
   const title = useArrival();
-  useBackToClose(true, onEdit);
 
   return (
     <div class="page check-result">
@@ -25,7 +30,7 @@ export function Result({ view, onEdit }: { view: CheckView; onEdit: () => void }
         <h1 ref={title} tabIndex={-1} data-verdict={verdict}>
           {view.headline}
         </h1>
-        <button onClick={onEdit}>{t('checker-edit')}</button>
+        <button onClick={onLeave}>{leaving}</button>
       </div>
 
       <section class="check-point">

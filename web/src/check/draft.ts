@@ -1,15 +1,18 @@
+import type { CheckOptions } from '../core';
 import { useDraft } from '../shell/draft';
+
+const TYPED = { from: '', to: '', verbOn: '', verbOff: '', symbolOn: '', symbolOff: '' };
 
 const BLANK = {
   text: '',
-  from: '',
-  to: '',
+  ...TYPED,
   twelve: ['either', 'pair', 'ring'],
+  basis: ['any', 'rings', 'actions', 'states'],
   /** Whether it has been checked since it was last changed. */
   stage: ['editing', 'submitted'],
 } as const;
 
-export const NO_OPTIONS = { from: '', to: '', twelve: 'either' } as const;
+export const NO_OPTIONS: CheckOptions = { ...TYPED, twelve: 'either', basis: 'any' };
 
 /** The list and what the user says about it. None of it comes from a link, or goes into one. */
 export function useListDraft() {

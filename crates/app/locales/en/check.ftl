@@ -4,6 +4,9 @@ check-shortest = Correct: { count-moves }, the shortest possible.
 check-wasteful = It works, but takes { count-moves } where { $shortest } would do.
 check-unfinished = Unfinished: no rule is broken, but after { count-moves } the goal is not reached.
 check-illegal = This list of { count-moves } cannot be followed as written.
+check-shown = The rows shown are right. Of the route's { count-moves }, { $left } are left out and were not checked.
+check-list-on-line = List { $number }, line { $first }
+check-list-on-lines = List { $number }, lines { $first } to { $last }
 
 ## How the list was read
 
@@ -30,15 +33,20 @@ read-from-zero = its ring 0 is our ring 1
 read-from-handle = its rings are numbered from the handle, ours from the tip
 read-columns = printed in { $count } columns
 read-ignored = ignoring { $words }
+read-symbols = in its states, { $on } is on and { $off } is off
+read-zeros-dropped = its states have lost their leading zeros
+read-rings-on-listed = its states list the rings that are on
 
 assumed = { $task } (assumed: { $reasons })
 assumed-rings = the usual nine rings
 assumed-rings-states = the width of its states
 assumed-rings-moves = its highest ring is the last
+assumed-rings-length = the number of rings that suits its length
 assumed-start = the usual start
 assumed-start-states = its own starting state
 assumed-start-moves = the start that its first move suggests
 assumed-goal = the usual goal
+assumed-goal-states = its own last state
 
 ## Problems
 
@@ -81,12 +89,15 @@ note-unused = { $count ->
 note-step-skipped = the numbering skips { $step }
 note-steps-skipped = the numbering skips { $first } to { $last }
 note-step-order = the step number “{ $found }” does not follow from { $previous }
+note-move-from-state = “{ $found }” could not be read in full, so the move was taken from its state
+note-rows-left-out = rows with { count-moves } are left out before this one, and were not checked
 note-state-differs = { $count ->
         [one] the list shows { $found }, but the moves lead to { $state }
        *[other] the list shows { $found }, but the moves lead to { $state }; { $count } states in a row differ
     }
 
-closing-rest-is-right = The rest of the list is right.
+closing-rest-is-right = No other move is wrong.
+closing-unchecked = The { count-moves } to be replaced were not checked one by one: they may hold several errors, or have been misread.
 closing-more-problems = There are more problems; only the first { $count } are shown.
 closing-more-notes = { $count } more notes are not shown.
 closing-unfinished = The list ends at { $state }, { count-moves } from the goal. The next move is { $move }.
@@ -102,4 +113,25 @@ list-ambiguous = this 12 could be rings 1 and 2 or ring twelve, and the rules al
 list-ambiguous-fix = settle it with --twelve pair or --twelve ring, or write the pair as 1+2
 list-width-differs = the list's states have { $width } rings, but the task has { $rings }
 list-not-text = this is not a text file
-list-not-text-fix = copy the moves out of the document or picture, and give them as plain text
+list-not-text-fix = copy the moves out of the document or picture as plain text; if it is text, name its encoding, as in --encoding utf-16le
+list-too-many-lists = this text has more than { $limit } lists, or too much that only looks like one
+list-too-many-lists-fix = check one part of it at a time
+list-bad-verbs = the words for on and off must both be given, and differ
+list-bad-verbs-fix = give the word for on first, as in --verbs remettre,enlever
+list-bad-symbols = the symbols for on and off must be two different characters
+list-bad-symbols-fix = give the symbol for on first, as in --symbols x,o
+list-unsure = it is not clear how this list is written: as it was read, { $misfits } of its { count-moves } break the rules, the first on line { $line }
+list-unsure-verbs-fix = name its words for on and off with --verbs ON,OFF, or have it judged as read with --as rings
+list-unsure-symbols-fix = name its symbols for on and off with --symbols ON,OFF, or have it judged as read with --as states
+list-unsure-moves-fix = say what its moves are with --as rings, --as actions or --as states, and it will be judged
+list-unsure-words = the step on line { $line } may be wrong, or may have been misread
+list-unsure-words-fix = word it like the others, name the verbs with --verbs ON,OFF, or have it judged as read with --as rings
+list-uncounted = rows are left out before line { $line }, and nothing shows how many moves they hold
+list-uncounted-fix = give the whole list, or check the parts before and after the gap apart
+
+attempt = the best reading was: { $reading }
+attempt-move = “{ $found }” was read as { $move }
+attempt-ring = ring { $ring }
+attempt-pair = rings 1 and 2
+attempt-behind-lead = the ring behind the lead
+attempt-jump = more than one move

@@ -65,6 +65,12 @@ help-check-rings = How many rings (default: as many as the list shows)
 help-check-fix = Print the right list instead of a report
 help-check-format = With --fix: any format of rings solve
 help-check-twelve = Whether 12 is the pair or ring twelve: pair or ring
+help-check-verbs = The list's words for on and off
+help-check-symbols = The symbols for on and off in its states
+help-check-basis = What its moves are: rings, actions or states
+help-check-encoding = The file's encoding, such as gbk, big5 or utf-16le
+help-check-list = Of several lists, only this one, counted from 1
+help-check-strict = A list with moves to spare fails too
 help-check-ring_one = Ring 1 is left or right (default: the rules decide)
 help-explain-method = gray (default), gros, wallis or grains
 help-counts-rings = Up to how many rings (default: 9)
@@ -153,7 +159,14 @@ table-gray = Gray
 table-binary = binary
 
 check-paste = paste the list, then press Ctrl-D on a new line (Ctrl-Z and Enter on Windows)
-check-use-fix = Add --fix for the right list. --from, --to and -n set the task.
+check-use-fix = Add { $flags } for the right list. --from, --to and -n set the task.
+check-no-encoding = there is no encoding called “{ $name }”
+check-no-encoding-fix = use a name such as utf-8, utf-16le, gbk, big5 or shift_jis
+check-no-list = there is no list “{ $number }” in this text
+check-no-list-fix = { $count ->
+        [one] it has one list, so leave --list out
+       *[other] give --list a number from 1 to { $count }
+    }
 explain-title = { $method }: { $task }
 
 ## The terminal game

@@ -4,6 +4,9 @@ check-shortest = 完全正确：共 { count-moves }，正是最短解法。
 check-wasteful = 能解开，但走了弯路：用了 { count-moves }，其实 { $shortest } 步就够。
 check-unfinished = 没有写完：这 { count-moves }都走得通，但还没到目标。
 check-illegal = 这份 { count-moves }的解法有错，照着做走不通。
+check-shown = 列出的各行都对。全程 { count-moves }，其中 { $left } 步原文略去，无从检查。
+check-list-on-line = 第 { $number } 份解法（第 { $first } 行）
+check-list-on-lines = 第 { $number } 份解法（第 { $first } 至 { $last } 行）
 
 ## 怎么读的
 
@@ -33,15 +36,20 @@ read-from-zero = 它的第 0 环就是这里的第 1 环
 read-from-handle = 它从手柄一端数环，这里从钗头数起
 read-columns = 分 { $count } 栏排版
 read-ignored = 略去了{ $words }
+read-symbols = 状态里 { $on } 是上，{ $off } 是下
+read-zeros-dropped = 状态开头的 0 被省掉了
+read-rings-on-listed = 状态列的是在上面的环号
 
 assumed = { $task }（推定：{ $reasons }）
 assumed-rings = 按通常的九个环
 assumed-rings-states = 环数取状态的位数
 assumed-rings-moves = 环数取最大的环号
+assumed-rings-length = 环数由步数推断
 assumed-start = 按通常的起始状态
 assumed-start-states = 起始状态取自原文
 assumed-start-moves = 起始状态由第一步推断
 assumed-goal = 按通常的目标
+assumed-goal-states = 目标取原文最后的状态
 
 ## 问题
 
@@ -81,12 +89,15 @@ note-unused = { $count ->
 note-step-skipped = 步号跳过了 { $step }
 note-steps-skipped = 步号跳过了 { $first } 到 { $last }
 note-step-order = 步号“{ $found }”接不上前面的 { $previous }
+note-move-from-state = “{ $found }”没能完全读懂，这一步按旁边的状态推出
+note-rows-left-out = 这一行之前略去了 { count-moves }，无从检查
 note-state-differs = { $count ->
         [1] 原文写的是 { $found }，照着走却是 { $state }
        *[other] 原文写的是 { $found }，照着走却是 { $state }；接连有 { $count } 个状态对不上
     }
 
 closing-rest-is-right = 其余各步都是对的。
+closing-unchecked = 要换掉的 { count-moves }没有逐步核对：其中可能不止一处错，也可能是没读对。
 closing-more-problems = 后面还有问题，这里只列出前 { $count } 处。
 closing-more-notes = 另有 { $count } 条附注未列出。
 closing-unfinished = 走完停在“{ $state }”，离目标还有 { count-moves }。下一步：{ $move }。
@@ -102,4 +113,25 @@ list-ambiguous = 这个 12 既可以是第 1、2 环，也可以是第十二环�
 list-ambiguous-fix = 请加上 --twelve pair（第 1、2 环）或 --twelve ring（第十二环），也可以把两环写成 1+2
 list-width-differs = 原文的状态有 { $width } 个环，题目却是 { $rings } 个
 list-not-text = 这不是文本文件
-list-not-text-fix = 请把步骤从文档或图片里复制出来，存成纯文本
+list-not-text-fix = 请把步骤从文档或图片里复制出来，存成纯文本；如果它本就是文本，请指明编码，如 --encoding utf-16le
+list-too-many-lists = 这段文字里的解法超过了 { $limit } 份，或者似是而非的片段太多
+list-too-many-lists-fix = 请分段检查
+list-bad-verbs = 表示上、下的两个词都要给出，而且不能相同
+list-bad-verbs-fix = 先写表示上的词，如 --verbs 套,褪
+list-bad-symbols = 表示上、下的符号须是两个不同的字符
+list-bad-symbols-fix = 先写表示上的符号，如 --symbols x,o
+list-unsure = 拿不准这份解法是怎么写的：照现在的读法，{ count-moves }里有 { $misfits } 步不合规则，头一处在第 { $line } 行
+list-unsure-verbs-fix = 请用 --verbs 上,下 指明它的两个动词；或加上 --as rings，就按现在的读法检查
+list-unsure-symbols-fix = 请用 --symbols 上,下 指明状态里的两个符号；或加上 --as states，就按现在的读法检查
+list-unsure-moves-fix = 请用 --as rings（环号）、--as actions（动作）或 --as states（状态）指明它记的是什么，就能检查
+list-unsure-words = 第 { $line } 行这一步可能写错了，也可能是没读对
+list-unsure-words-fix = 请把它改得和其他各步写法一致，或用 --verbs 上,下 指明动词；加上 --as rings 则按现在的读法检查
+list-uncounted = 第 { $line } 行之前有省略，看不出略去了几步
+list-uncounted-fix = 请给出完整的解法，或把省略处前后两段分开检查
+
+attempt = 最说得通的读法：{ $reading }
+attempt-move = “{ $found }”读作{ $move }
+attempt-ring = 第 { $ring } 环
+attempt-pair = 第 1、2 环
+attempt-behind-lead = 钗头第二环
+attempt-jump = 不止一步

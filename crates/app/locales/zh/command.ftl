@@ -65,6 +65,12 @@ help-check-rings = 环数（默认取状态的位数，或最大的环号）
 help-check-fix = 不出报告，直接输出正确的解法
 help-check-format = 配合 --fix，可用 rings solve 的各种格式
 help-check-twelve = 12 指 pair（第 1、2 环）还是 ring（第十二环）
+help-check-verbs = 原文表示上、下的两个词
+help-check-symbols = 状态里表示上、下的两个符号
+help-check-basis = 记的是 rings（环号）、actions（动作）还是 states（状态）
+help-check-encoding = 文件的编码，如 gbk、big5、utf-16le
+help-check-list = 有多份解法时只看第 K 份，从 1 数起
+help-check-strict = 走了弯路也算不通过
 help-check-ring_one = 第 1 环在状态的 left 还是 right（默认按规则判断）
 help-explain-method = gray（格雷码，默认）、gros（格罗斯数）、wallis（瓦里斯递推）或 grains（梵塔模型）
 help-counts-rings = 列到几个环（默认为 9）
@@ -156,7 +162,14 @@ table-gray = 格雷码
 table-binary = 二进制
 
 check-paste = 请粘贴解法，然后另起一行按 Ctrl-D（Windows 上按 Ctrl-Z 再回车）
-check-use-fix = 加上 --fix 可以得到正确的解法。题目可用 --from、--to 和 -n 指定。
+check-use-fix = 加上 { $flags } 可以得到正确的解法。题目可用 --from、--to 和 -n 指定。
+check-no-encoding = 没有名为“{ $name }”的编码
+check-no-encoding-fix = 可以写 utf-8、utf-16le、gbk、big5、shift_jis 等
+check-no-list = 这段文字里没有第“{ $number }”份解法
+check-no-list-fix = { $count ->
+        [1] 这里只有一份，不必加 --list
+       *[other] --list 后面请写 1 到 { $count } 之间的数
+    }
 explain-title = { $method }：{ $task }
 
 ## 终端游戏

@@ -1,19 +1,20 @@
 //! A judged list, put into words.
 
+mod reading;
 #[cfg(feature = "page")]
 pub mod view;
 
-use std::ops::Range;
-
 use jiulianhuan::check::{
-    Fault, Feature, List, MAX_LISTED, MAX_RINGS, Note, Problem, ReadError, Remark, Report, Source,
-    Twelve, Verdict,
+    Fault, Feature, List, MAX_LISTED, Note, Problem, Remark, Report, Source, Verdict,
 };
 use jiulianhuan::notation::RingOne;
 use jiulianhuan::{Move, Play, Route, State};
+pub use reading::Controls;
 
-use crate::{Complaint, Messages, say};
+use crate::{Messages, say};
 
+/// A repair that strikes out more moves than this says nothing of what is wrong with each.
+const SMALL_REPAIR: u64 = 2;
 /// The most missing moves that one sentence names.
 const NAMED: usize = 8;
 
@@ -30,46 +31,30 @@ impl Account<'_> {
     pub fn verdict(&self) -> String {
         let (moves, shortest) =
             (self.list.moves(), self.list.route().with_play(Play::Single).len());
+        let left_out = self.list.moves_left_out();
+        if left_out > 0 && self.report.verdict == Verdict::Shortest {
+            return say!(self.messages, "check-shown", count = moves, left = left_out);
+        }
         let key = format!("check-{}", self.report.verdict.name());
         say!(self.messages, &key, count = moves, shortest = shortest)
     }
 
+    /// Which of several lists it is, from 1, and where it stands.
+    pub fn heading(&self, number: usize) -> String {
+        let (first, last) = self.list.lines().into_inner();
+        let key = if first == last { "check-list-on-line" } else { "check-list-on-lines" };
+        say!(
+            self.messages,
+            key,
+            number = number,
+            first = first.to_string(),
+            last = last.to_string()
+        )
+    }
+
     /// How the list was read.
     pub fn reading(&self) -> String {
-        let messages = self.messages;
-        let features = self.list.features().into_iter().filter_map(|feature| {
-            Some(match feature {
-                Feature::RingsWithDirection => say!(messages, "read-rings-with-direction"),
-                Feature::RingsAlone => say!(messages, "read-rings-alone"),
-                Feature::Actions => say!(messages, "read-actions"),
-                Feature::StatesAlone => say!(messages, "read-states-alone"),
-                Feature::StatesBeside => say!(messages, "read-states-beside"),
-                Feature::RingOneRight => say!(messages, "read-ring-one-right"),
-                Feature::StateColumn(column) => {
-                    say!(messages, "read-state-column", column = column)
-                }
-                Feature::Numbered => say!(messages, "read-numbered"),
-                Feature::Twelve(Twelve::Ring) => say!(messages, "read-twelve-ring"),
-                Feature::Twelve(Twelve::Pair) => say!(messages, "read-twelve-pair"),
-                Feature::Twelve(Twelve::Both) => say!(messages, "read-twelve-both"),
-                Feature::DigitsRunTogether => say!(messages, "read-digits"),
-                Feature::BarePair => say!(messages, "read-bare-pair"),
-                Feature::Guessed(words, to) => {
-                    say!(messages, "read-guessed", words = messages.list(words), to = to)
-                }
-                Feature::Signs => say!(messages, "read-signs"),
-                Feature::Bits => say!(messages, "read-bits"),
-                Feature::QWrittenAsR => say!(messages, "read-q-as-r"),
-                Feature::RingsFromZero => say!(messages, "read-from-zero"),
-                Feature::RingsFromHandle => say!(messages, "read-from-handle"),
-                Feature::Columns(count) => say!(messages, "read-columns", count = count),
-                Feature::Ignored(words) => {
-                    say!(messages, "read-ignored", words = messages.list(words))
-                }
-                _ => return None,
-            })
-        });
-        features.collect::<Vec<_>>().join(&say!(messages, "clause-separator"))
+        self.messages.reading(&self.list.features())
     }
 
     /// The task, and which parts of it were assumed.
@@ -80,6 +65,9 @@ impl Account<'_> {
             .filter_map(|(part, source)| match source {
                 Source::Given => None,
                 Source::States => Some(format!("assumed-{part}-states")),
+                Source::Moves if part == "rings" && self.list.features()[0] == Feature::Actions => {
+                    Some("assumed-rings-length".into())
+                }
                 Source::Moves => Some(format!("assumed-{part}-moves")),
                 _ => Some(format!("assumed-{part}")),
             })
@@ -174,7 +162,7 @@ impl Account<'_> {
     }
 
     pub fn note(&self, note: &Note) -> String {
-        let (messages, found) = (self.messages, self.quote(note.place.span.clone()));
+        let (messages, found) = (self.messages, quote(&self.text[note.place.span.clone()]));
         match &note.remark {
             Remark::Unused { count } => {
                 say!(messages, "note-unused", found = found, count = *count)
@@ -185,6 +173,8 @@ impl Account<'_> {
             Remark::StepsSkipped { first, last } => {
                 say!(messages, "note-steps-skipped", first = *first, last = *last)
             }
+            Remark::MoveFromState => say!(messages, "note-move-from-state", found = found),
+            Remark::RowsLeftOut { moves } => say!(messages, "note-rows-left-out", count = *moves),
             Remark::StepOutOfOrder { previous } => {
                 say!(messages, "note-step-order", found = found, previous = *previous)
             }
@@ -230,10 +220,19 @@ impl Account<'_> {
     /// What to say after the problems: how the rest of the list is, and where it ends.
     pub fn closing(&self) -> Vec<String> {
         let (messages, report) = (self.messages, self.report);
+        let start_assumed = matches!(self.list.sources()[1], Source::Moves | Source::Usual);
+        let fails_at_once = start_assumed
+            && report.verdict == Verdict::Illegal
+            && report.problems.first().is_some_and(|first| first.number <= 8);
+        let struck =
+            report.problems.iter().filter(|problem| problem.repaired).map(|problem| problem.wrong);
+        let struck: u64 = struck.filter(|&wrong| wrong > SMALL_REPAIR).sum();
         let mut lines = Vec::new();
         if report.more_problems {
             lines.push(say!(messages, "closing-more-problems", count = MAX_LISTED));
-        } else if !report.problems.is_empty() {
+        } else if struck > 0 {
+            lines.push(say!(messages, "closing-unchecked", count = struck));
+        } else if !report.problems.is_empty() && !fails_at_once {
             lines.push(say!(messages, "closing-rest-is-right"));
         }
         if report.more_notes > 0 {
@@ -245,11 +244,7 @@ impl Account<'_> {
             let state = self.name(&rest.start());
             lines.push(say!(messages, "closing-unfinished", state = state, count = rest.len(), move = messages.move_name(next)));
         }
-        let start_assumed = matches!(self.list.sources()[1], Source::Moves | Source::Usual);
-        if start_assumed
-            && report.verdict == Verdict::Illegal
-            && report.problems.first().is_some_and(|first| first.number <= 8)
-        {
+        if fails_at_once {
             lines.push(say!(messages, "closing-other-start"));
         }
         lines
@@ -258,57 +253,25 @@ impl Account<'_> {
     fn name(&self, state: &State) -> String {
         self.messages.state_name(state, || self.ring_one.write(state))
     }
+}
 
-    /// The start of the user's text at `span`, without characters that a terminal would obey.
-    fn quote(&self, span: Range<usize>) -> String {
-        let whole = self.text[span].trim();
-        let shown = whole.chars().take_while(|c| !matches!(c, '\n' | '\r')).take(36);
-        let mut quoted: String = shown.map(|c| if c.is_control() { ' ' } else { c }).collect();
-        if quoted.len() < whole.len() {
-            quoted.push('…');
-        }
-        quoted
+/// The start of some of the user's text, without characters that a terminal would obey.
+fn quote(text: &str) -> String {
+    let whole = text.trim();
+    let shown = whole.chars().take_while(|c| !matches!(c, '\n' | '\r')).take(36);
+    let mut quoted: String = shown.map(|c| if c.is_control() { ' ' } else { c }).collect();
+    if quoted.len() < whole.len() {
+        quoted.push('…');
     }
+    quoted
 }
 
-/// How many words for on and off `text` has. Read in the wrong encoding, a list has none.
-pub fn clues(text: &str) -> usize {
-    text.matches(['上', '下', '●', '○']).count()
-}
-
-/// Whether the decoded opening of a file shows it to be a document, a picture or a program.
-pub fn is_binary(opening: &str) -> bool {
+/// Whether the opening of a decoded file shows it to be a document, a picture or a program.
+pub fn is_binary(text: &str) -> bool {
+    let opening: String = text.chars().take(4096).collect();
     let strange = |c: &char| {
         c.is_control() && !c.is_whitespace() && !matches!(c, '\x1b' | '\x1a') || *c == '\u{FFFD}'
     };
     let (all, strange) = (opening.chars().count(), opening.chars().filter(strange).count());
     opening.contains('\0') || opening.starts_with("%PDF-") || strange > 2 && strange * 16 > all
-}
-
-impl Messages {
-    pub fn not_text(&self) -> Complaint {
-        Complaint::new(say!(self, "list-not-text")).fix(say!(self, "list-not-text-fix"))
-    }
-
-    /// Why a text cannot be judged.
-    pub fn read_error(&self, error: &ReadError) -> Complaint {
-        let complaint = |key: &str| {
-            Complaint::new(say!(self, key, limit = MAX_RINGS))
-                .fix(say!(self, &format!("{key}-fix")))
-        };
-        match error {
-            ReadError::NoMoves => complaint("list-no-moves"),
-            ReadError::TooManyRings { place } => Complaint {
-                span: place.clone().map(|place| place.span),
-                ..complaint("list-too-many-rings")
-            },
-            ReadError::Ambiguous { place } => complaint("list-ambiguous").at(place.span.clone()),
-            ReadError::WidthDiffers { width, rings } => {
-                Complaint::new(say!(self, "list-width-differs", width = *width, rings = *rings))
-                    .fix(say!(self, "task-wrong-width-fix"))
-            }
-            ReadError::Task(error) => self.task_error(*error),
-            other => Complaint::new(other.to_string()),
-        }
-    }
 }

@@ -2,13 +2,13 @@
 
 use std::ops::Range;
 
-use jiulianhuan::check::{List, Options, Problem, ReadError, Twelve};
+use jiulianhuan::check::{Basis, Findings, OnOff, Options, Problem, ReadError, Twelve};
 use jiulianhuan::notation::RingOne;
 use jiulianhuan::{Move, State};
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
-use super::{Account, is_binary};
+use super::{Account, Controls, is_binary};
 use crate::task::Task;
 use crate::task::advice::MoveView;
 use crate::task::typed;
@@ -30,25 +30,51 @@ pub enum TwelveMeans {
     Ring,
 }
 
-/// What the user says about a list. A blank state is taken from the list.
+#[derive(Clone, Copy, Debug, Default, Deserialize, Tsify)]
+#[serde(rename_all = "kebab-case")]
+pub enum MovesAre {
+    #[default]
+    Any,
+    Rings,
+    Actions,
+    States,
+}
+
+/// What the user says about a list. What is blank is taken from the list.
 #[derive(Clone, Debug, Default, Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
 pub struct CheckOptions {
     pub from: String,
     pub to: String,
     pub twelve: TwelveMeans,
+    pub verb_on: String,
+    pub verb_off: String,
+    pub symbol_on: String,
+    pub symbol_off: String,
+    pub basis: MovesAre,
 }
 
 #[derive(Debug, Serialize, Tsify)]
 #[serde(tag = "kind", rename_all = "kebab-case")]
 pub enum Checked {
-    Judged(Box<CheckView>),
-    Refused {
-        reason: String,
-        /// The text around the cause, if it has a place.
-        pieces: Vec<TextPiece>,
-        /// Whether a change to the [`CheckOptions`] is the way out.
-        options: bool,
+    Judged {
+        /// Those that fail come first.
+        lists: Vec<CheckView>,
+        /// Lists in the same text that could not be judged.
+        refusals: Vec<RefusedList>,
     },
+    Refused(RefusedList),
+}
+
+#[derive(Debug, Serialize, Tsify)]
+pub struct RefusedList {
+    pub reason: String,
+    /// How it was read, as far as that went.
+    pub attempt: Vec<String>,
+    /// The text around the cause, if it has a place.
+    pub pieces: Vec<TextPiece>,
+    /// Whether a change to the [`CheckOptions`] is the way out.
+    pub options: bool,
 }
 
 #[derive(Debug, Serialize, Tsify)]
@@ -56,6 +82,9 @@ pub struct CheckView {
     #[tsify(type = r#""shortest" | "wasteful" | "unfinished" | "illegal""#)]
     pub verdict: &'static str,
     pub headline: String,
+    /// Which list of the text it is, and its first words.
+    pub heading: String,
+    pub opening: String,
     pub reading: String,
     pub task: String,
     pub problems: Vec<ProblemView>,
@@ -99,34 +128,44 @@ pub fn too_long(messages: &Messages) -> Complaint {
 }
 
 pub fn check(text: &str, given: &CheckOptions, messages: &Messages) -> Checked {
-    let refuse = |complaint: Complaint, options| Checked::Refused {
+    let refuse = |complaint: Complaint, options| RefusedList {
         reason: say!(messages, "checker-refused", reason = messages.cause_and_fix(&complaint)),
-        pieces: complaint.span.map(|span| cut(text, [span])).unwrap_or_default(),
+        attempt: Vec::new(),
+        pieces: complaint.span.map(|span| cut(text, 0..text.len(), [span])).unwrap_or_default(),
         options,
     };
-    if text.len() > MAX_MEGABYTES << 20 {
-        return refuse(too_long(messages), false);
-    }
-    if is_binary(&text.chars().take(4096).collect::<String>()) {
-        return refuse(messages.not_text(), false);
-    }
-    let options = match options(given, messages) {
-        Ok(options) => options,
-        Err(complaint) => return refuse(complaint, true),
+    let unread = |error: &ReadError| {
+        let is_final = matches!(
+            error,
+            ReadError::NoMoves | ReadError::TooManyLists | ReadError::TooManyRings { .. }
+        );
+        let refused = refuse(messages.read_error(error, Controls::Fields), !is_final);
+        RefusedList { attempt: messages.attempt(error, text), ..refused }
     };
-    match List::read(text, &options) {
-        Ok(list) => {
-            let (report, ring_one) = (&list.judge(), RingOne::Left);
-            let account = Account { list: &list, report, text, ring_one, messages };
-            Checked::Judged(Box::new(view(&account)))
-        }
-        Err(error @ ReadError::Ambiguous { .. }) => {
-            refuse(messages.read_error(&error).fix(say!(messages, "checker-ambiguous-fix")), true)
-        }
-        Err(error) => refuse(
-            messages.read_error(&error),
-            matches!(error, ReadError::WidthDiffers { .. } | ReadError::Task(_)),
-        ),
+    if text.len() > MAX_MEGABYTES << 20 {
+        return Checked::Refused(refuse(too_long(messages), false));
+    }
+    if is_binary(text) {
+        return Checked::Refused(refuse(messages.not_text(Controls::Fields), false));
+    }
+    let findings = match options(given, messages).map(|options| Findings::read(text, &options)) {
+        Ok(Ok(findings)) => findings,
+        Ok(Err(error)) => return Checked::Refused(unread(&error)),
+        Err(complaint) => return Checked::Refused(refuse(complaint, true)),
+    };
+    let is_alone = findings.lists.len() + findings.refusals.len() == 1;
+    let lists = (1..).zip(&findings.lists).map(|(number, list)| {
+        let (report, ring_one) = (&list.judge(), RingOne::Left);
+        let shown = if is_alone { 0..text.len() } else { list.span() };
+        (
+            report.verdict.works(),
+            view(&Account { list, report, text, ring_one, messages }, number, shown),
+        )
+    });
+    let (working, failing): (Vec<_>, Vec<_>) = lists.partition(|&(works, _)| works);
+    Checked::Judged {
+        lists: failing.into_iter().chain(working).map(|(_, view)| view).collect(),
+        refusals: findings.refusals.iter().map(unread).collect(),
     }
 }
 
@@ -148,10 +187,22 @@ fn options(given: &CheckOptions, messages: &Messages) -> Result<Options, Complai
         TwelveMeans::Pair => Some(Twelve::Pair),
         TwelveMeans::Ring => Some(Twelve::Ring),
     };
+    let pair = |on: &str, off: &str| {
+        let pair = OnOff { on: on.trim().into(), off: off.trim().into() };
+        (!pair.on.is_empty() || !pair.off.is_empty()).then_some(pair)
+    };
+    options.verbs = pair(&given.verb_on, &given.verb_off);
+    options.symbols = pair(&given.symbol_on, &given.symbol_off);
+    options.basis = match given.basis {
+        MovesAre::Any => None,
+        MovesAre::Rings => Some(Basis::Rings),
+        MovesAre::Actions => Some(Basis::Actions),
+        MovesAre::States => Some(Basis::States),
+    };
     Ok(options)
 }
 
-fn view(account: &Account) -> CheckView {
+fn view(account: &Account, number: usize, shown: Range<usize>) -> CheckView {
     let &Account { list, report, text, messages, .. } = account;
     let task = Some(Task::from(list.route())).filter(Task::is_sound);
     let standing = |state: &State, next: Option<Move>| {
@@ -175,23 +226,29 @@ fn view(account: &Account) -> CheckView {
     CheckView {
         verdict: report.verdict.name(),
         headline: account.verdict(),
+        heading: account.heading(number),
+        opening: super::quote(&text[list.span()]),
         reading: account.reading(),
         task: account.task(),
         problems: report.problems.iter().map(problem).collect(),
         end: account.rest().and_then(|rest| standing(&rest.start(), rest.move_at(1))),
         closing: account.closing(),
         notes: notes.collect(),
-        pieces: cut(text, report.problems.iter().map(|problem| problem.place.span.clone())),
+        pieces: cut(text, shown, report.problems.iter().map(|problem| problem.place.span.clone())),
         repaired: task,
     }
 }
 
-/// `text` with `spans` marked, and without what lies far from any of them.
-fn cut(text: &str, spans: impl IntoIterator<Item = Range<usize>>) -> Vec<TextPiece> {
+/// The part of `text` that is `shown`, with `spans` marked, and without what lies far from any of them.
+fn cut(
+    text: &str,
+    shown: Range<usize>,
+    spans: impl IntoIterator<Item = Range<usize>>,
+) -> Vec<TextPiece> {
     // A list in columns is not read in the order of its text.
     let mut spans: Vec<_> = spans.into_iter().enumerate().collect();
     spans.sort_by_key(|(_, span)| span.start);
-    let (mut pieces, mut at) = (Vec::new(), 0);
+    let (mut pieces, mut at) = (Vec::new(), shown.start);
     for (index, span) in spans {
         let (start, end) = (span.start.max(at), span.end.max(at));
         between(&text[at..start], &mut pieces);
@@ -199,7 +256,7 @@ fn cut(text: &str, spans: impl IntoIterator<Item = Range<usize>>) -> Vec<TextPie
         pieces.push(TextPiece::Problem { text: marked.into(), index });
         at = start + marked.len();
     }
-    between(&text[at..], &mut pieces);
+    between(&text[at..shown.end.max(at)], &mut pieces);
     pieces
 }
 

@@ -3,6 +3,7 @@
 #[cfg(not(target_family = "wasm"))]
 mod built_in;
 mod complaint;
+mod decode;
 #[cfg(feature = "page")]
 mod excerpt;
 pub mod formula;
@@ -15,6 +16,7 @@ mod phrase;
 pub(crate) mod quantity;
 
 pub use complaint::Complaint;
+pub use decode::decode;
 #[cfg(feature = "page")]
 pub use excerpt::ExcerptedComplaint;
 pub use formula::Formula;

@@ -1,14 +1,18 @@
+use std::borrow::Cow;
+
 use annotate_snippets::{Group, Level, Renderer};
-use jiulianhuan::check::{Fault, List, MAX_RINGS, Options, Problem, Verdict};
+use encoding_rs::Encoding;
+use jiulianhuan::check::{
+    Fault, Findings, List, MAX_RINGS, OnOff, Options, Problem, ReadError, Verdict,
+};
 use jiulianhuan::notation::RingOne;
-use jiulianhuan_app::check::Account;
-use jiulianhuan_app::{Messages, say};
+use jiulianhuan_app::check::{Account, Controls, is_binary};
+use jiulianhuan_app::{Complaint, Messages, say};
 use serde_json::{Value, json};
 
 use crate::args::{Check, Puzzle, SkipAndTake};
-use crate::decode;
 use crate::failure::{self, Excerpt, Failure, Outcome};
-use crate::input::InputFile;
+use crate::input::{self, InputFile};
 use crate::output::move_json;
 use crate::style::{BAD, GOOD, paint};
 use crate::{layout, output, resolve};
@@ -19,27 +23,66 @@ const PICTURED: usize = 40;
 
 pub fn run(args: &Check, messages: &Messages) -> Outcome {
     let format = resolve::format(args.format, args.json, messages)?;
-    let ring_one = args.ring_one.unwrap_or_default();
-    let puzzle = Puzzle { rings: args.rings.clone(), ring_one };
-    let mut options = Options::default();
-    options.task =
-        resolve::task(args.from.as_deref(), args.to.as_deref(), &puzzle, MAX_RINGS, messages)?;
-    options.task.play = resolve::play(args.paired);
-    (options.ring_one, options.twelve) = (args.ring_one, args.twelve);
+    let (options, ring_one) = (options(args, messages)?, args.ring_one.unwrap_or_default());
+    let encoding = args.encoding.as_deref().map(|name| encoding(name, messages)).transpose()?;
 
     let source = InputFile::new(args.file.as_deref(), messages);
     let name = source.name();
-    let text = read(&source, messages)?;
-    let list = List::read(&text, &options)
-        .map_err(|error| Failure::in_text(messages.read_error(&error), &text, Some(&name)))?;
-    let report = list.judge();
-    let account = Account { list: &list, report: &report, text: &text, ring_one, messages };
+    if source.is_keyboard() {
+        failure::note(&say!(messages, "check-paste"), messages);
+    }
+    let bytes = source.read(LIST_MIB, |so_far| {
+        let is_text = !is_binary(&decode(&so_far[..so_far.len().min(4096)], encoding));
+        if is_text { Ok(()) } else { Err(messages.not_text(Controls::Flags).into()) }
+    })?;
+    let text = &*decode(&bytes, encoding);
+    let refuse = |error: &ReadError| {
+        messages.attempt(error, text).iter().for_each(|line| failure::note(line, messages));
+        Failure::in_text(messages.read_error(error, Controls::Flags), text, Some(&name))
+    };
 
+    let findings = Findings::read(text, &options).map_err(|error| refuse(&error))?;
+    let reports: Vec<_> = findings.lists.iter().map(List::judge).collect();
+    let accounts = findings.lists.iter().zip(&reports);
+    let accounts: Vec<_> =
+        accounts.map(|(list, report)| Account { list, report, text, ring_one, messages }).collect();
+    let passes = |index: usize| match reports[index].verdict {
+        Verdict::Wasteful => !args.strict,
+        verdict => verdict.works(),
+    };
+    let picked =
+        args.list.as_deref().map(|number| pick(number, accounts.len(), messages)).transpose()?;
+    let chosen = picked.map_or_else(|| findings.deciding(|index| !passes(index)), Ok);
+    let is_alone = accounts.len() + findings.refusals.len() == 1;
+
+    if !args.fix && !args.json {
+        let shown = picked.map_or(0..accounts.len(), |index| index..index + 1).map(|index| {
+            let account = &accounts[index];
+            let verdict = paint(if passes(index) { GOOD } else { BAD }, &account.verdict());
+            let heading = if is_alone {
+                String::new()
+            } else {
+                format!("── {} ──\n", account.heading(index + 1))
+            };
+            heading + &as_text(account, verdict, (!is_alone).then_some(index + 1), &name)
+        });
+        output::print(&shown.collect::<Vec<_>>().join("\n"))?;
+    }
+    // The first refusal may be the answer itself, which comes last.
+    for error in findings.refusals.iter().skip(chosen.is_err().into()).filter(|_| picked.is_none())
+    {
+        refuse(error).report(messages);
+    }
+    let chosen = chosen.map_err(refuse)?;
+    let account = &accounts[chosen];
     if args.fix {
-        failure::note(&account.verdict(), messages);
-        failure::note(&account.task(), messages);
+        let heading = (!is_alone).then(|| account.heading(chosen + 1));
+        heading
+            .into_iter()
+            .chain([account.verdict(), account.task()])
+            .for_each(|line| failure::note(&line, messages));
         return super::solve::list(
-            list.route(),
+            account.list.route(),
             format,
             ring_one,
             &SkipAndTake::default(),
@@ -47,25 +90,53 @@ pub fn run(args: &Check, messages: &Messages) -> Outcome {
         );
     }
     if args.json {
-        output::print_json(&as_json(&account))
-    } else {
-        output::print(&as_text(&account, &name))
-    }?;
-    if passes(report.verdict) { Ok(()) } else { Err(Failure::Told) }
-}
-
-fn passes(verdict: Verdict) -> bool {
-    matches!(verdict, Verdict::Shortest | Verdict::Wasteful)
-}
-
-fn read(source: &InputFile, messages: &Messages) -> Outcome<String> {
-    if source.is_keyboard() {
-        failure::note(&say!(messages, "check-paste"), messages);
+        let lists = accounts.iter().map(|account| {
+            let mut report = as_json(account);
+            report["first_line"] = json!(account.list.lines().start());
+            report["last_line"] = json!(account.list.lines().end());
+            report
+        });
+        let mut report = as_json(account);
+        report["lists"] = lists.collect();
+        output::print_json(&report)?;
     }
-    let vet = |so_far: &[u8]| {
-        if decode::is_binary(so_far) { Err(messages.not_text().into()) } else { Ok(()) }
+    if passes(chosen) { Ok(()) } else { Err(Failure::Told) }
+}
+
+fn options(args: &Check, messages: &Messages) -> Outcome<Options> {
+    let puzzle = Puzzle { rings: args.rings.clone(), ring_one: args.ring_one.unwrap_or_default() };
+    let pair = |given: &str| {
+        let (on, off) = given.split_once([',', '，']).unwrap_or((given, ""));
+        OnOff { on: on.trim().into(), off: off.trim().into() }
     };
-    Ok(decode::into_text(source.read(LIST_MIB, vet)?))
+    let mut options = Options::default();
+    options.task =
+        resolve::task(args.from.as_deref(), args.to.as_deref(), &puzzle, MAX_RINGS, messages)?;
+    options.task.play = resolve::play(args.paired);
+    (options.ring_one, options.twelve, options.basis) = (args.ring_one, args.twelve, args.basis);
+    (options.verbs, options.symbols) =
+        (args.verbs.as_deref().map(pair), args.symbols.as_deref().map(pair));
+    Ok(options)
+}
+
+fn encoding(name: &str, messages: &Messages) -> Outcome<&'static Encoding> {
+    Encoding::for_label_no_replacement(name.as_bytes()).ok_or_else(|| {
+        let cause = say!(messages, "check-no-encoding", name = name);
+        Complaint::new(cause).fix(say!(messages, "check-no-encoding-fix")).into()
+    })
+}
+
+fn decode<'a>(bytes: &'a [u8], encoding: Option<&'static Encoding>) -> Cow<'a, str> {
+    encoding.map_or_else(|| input::decode(bytes), |encoding| encoding.decode(bytes).0)
+}
+
+/// The index of the list that `--list` names.
+fn pick(number: &str, count: usize, messages: &Messages) -> Outcome<usize> {
+    let index = number.trim().parse::<usize>().ok().and_then(|number| number.checked_sub(1));
+    index.filter(|&index| index < count).ok_or_else(|| {
+        let cause = say!(messages, "check-no-list", number = number);
+        Complaint::new(cause).fix(say!(messages, "check-no-list-fix", count = count)).into()
+    })
 }
 
 fn as_json(account: &Account) -> Value {
@@ -102,10 +173,10 @@ fn as_json(account: &Account) -> Value {
     })
 }
 
-fn as_text(account: &Account, name: &str) -> String {
+/// `number` is the list's place among several.
+fn as_text(account: &Account, verdict: String, number: Option<usize>, name: &str) -> String {
     let Account { report, messages, .. } = account;
-    let mut blocks =
-        vec![paint(if passes(report.verdict) { GOOD } else { BAD }, &account.verdict())];
+    let mut blocks = vec![verdict];
 
     let rows = [
         (say!(messages, "check-reading"), account.reading()),
@@ -118,7 +189,9 @@ fn as_text(account: &Account, name: &str) -> String {
     blocks.push(notes.collect::<Vec<_>>().join("\n"));
 
     let mut closing = account.closing();
-    closing.extend((report.verdict != Verdict::Shortest).then(|| say!(messages, "check-use-fix")));
+    let flags = number.map_or("--fix".into(), |number| format!("--fix --list {number}"));
+    let use_fix = || say!(messages, "check-use-fix", flags = flags.as_str());
+    closing.extend((report.verdict != Verdict::Shortest).then(use_fix));
     blocks.push(closing.join("\n"));
     blocks.retain(|block| !block.is_empty());
     blocks.join("\n\n") + "\n"

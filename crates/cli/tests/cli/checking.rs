@@ -96,14 +96,11 @@ fn encodings_and_line_endings_make_no_difference() {
         let marked = format!("\u{FEFF}{list}");
         let utf16 =
             |text: &str, bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect();
-        let copies: [(&str, Vec<u8>); 8] = [
+        let copies: [(&str, Vec<u8>); 5] = [
             ("BOM", marked.clone().into()),
             ("LE with BOM", utf16(&marked, u16::to_le_bytes)),
             ("BE with BOM", utf16(&marked, u16::to_be_bytes)),
-            ("LE", utf16(&list, u16::to_le_bytes)),
-            ("BE", utf16(&list, u16::to_be_bytes)),
             ("GBK", GBK.encode(&list).0.into()),
-            ("Big5", BIG5.encode(&list.replace('环', "環")).0.into()),
             ("CR", list.replace('\n', "\r").into()),
         ];
         for (encoding, bytes) in
@@ -111,6 +108,14 @@ fn encodings_and_line_endings_make_no_difference() {
         {
             assert_eq!(report("", bytes), expected, "{name} in {encoding}");
         }
+        let unmarked: Vec<u8> = utf16(&list, u16::to_le_bytes);
+        assert!(check("", &unmarked).err.contains("--encoding utf-16le"));
+        assert_eq!(report("--encoding utf-16le", unmarked), expected);
+
+        let big5 = BIG5.encode(&list.replace('环', "環")).0.into_owned();
+        assert_eq!(report("--encoding big5", &big5), expected);
+        let ran = run(command("check --json --lang en").env("LANGUAGE", "zh_TW"), &big5);
+        assert_eq!(serde_json::from_str::<Value>(&ran.out).unwrap(), expected);
     }
 }
 
@@ -201,4 +206,63 @@ fn the_notations_pages_are_true() {
             "{example}"
         );
     }
+}
+
+const THREE_LISTS: &str = "Right:\n1 off, 3 off, 1 on, 2 off, 1 off\n\
+    Long:\n1 off, 3 off, 3 on, 3 off, 1 on, 2 off, 1 off\nWrong:\n下1 下3 上1\n上2 下1\n";
+
+#[test]
+fn the_first_list_that_fails_speaks_for_the_text() {
+    let lists = report("", THREE_LISTS)["lists"].clone();
+    let lines =
+        lists.as_array().unwrap().iter().map(|list| json!([list["first_line"], list["last_line"]]));
+    assert_eq!(lines.collect::<Value>(), json!([[2, 2], [4, 4], [6, 7]]));
+    for (args, verdict, status) in [
+        ("", "illegal", 1),
+        ("--strict", "wasteful", 1),
+        ("--list 1 --strict", "shortest", 0),
+        ("--list 2", "wasteful", 0),
+        ("--list 2 --strict", "wasteful", 1),
+    ] {
+        let found = report(args, THREE_LISTS);
+        assert_eq!((&found["verdict"], &found["lists"]), (&json!(verdict), &lists), "{args}");
+        assert_eq!(check(args, THREE_LISTS).status, status, "{args}");
+    }
+    for number in ["0", "4", "-1", "x"] {
+        let ran = check(&format!("--list {number}"), THREE_LISTS);
+        assert!(ran.status == 2 && ran.err.contains("from 1 to 3"), "{}", ran.err);
+    }
+    insta::assert_snapshot!(check("", THREE_LISTS).out);
+}
+
+#[test]
+fn a_doubt_shows_the_reading_and_the_flag_that_settles_it() {
+    let list = "zig 2\nzig 1\nzag 4\nzig 1\nzag 2\nzig 1\nzag 3\nzag 1\nzag 2\nzag 1\nzig 6\nzag 1";
+    let refusals = ["--lang en", "--lang zh"].map(|lang| check(lang, list));
+    assert!(refusals.iter().all(|ran| ran.status == 2 && ran.out.is_empty()));
+    insta::assert_snapshot!(refusals.map(|ran| ran.err).join("\n"));
+    assert_eq!(report("--verbs zag,zig", list)["problems"][0]["move"], 3);
+    // Nor does a right list beside it make the text pass.
+    assert_eq!(check("", format!("下1下3上1下2下1\n\nAnother:\n{list}")).status, 2);
+}
+
+#[test]
+fn a_long_repair_does_not_vouch_for_what_it_replaces() {
+    let list = out("solve -n 7 --format compact");
+    let mut moves: Vec<_> =
+        list.split_whitespace().filter(|word| word.starts_with(['+', '-'])).collect();
+    moves[30..36].fill("+7");
+    let shown = check("", moves.join(" ")).out;
+    assert!(shown.contains("not checked one by one") && !shown.contains("No other"), "{shown}");
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn an_endless_pipe_is_refused_in_little_memory() {
+    let script = format!(
+        "ulimit -v 250000; yes '1 off' | '{}' check --lang en",
+        env!("CARGO_BIN_EXE_rings")
+    );
+    let ran = run(std::process::Command::new("sh").args(["-c", &script]), b"");
+    assert!(ran.status == 2 && ran.err.contains("256"), "{}", ran.err);
 }

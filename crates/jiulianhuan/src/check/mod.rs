@@ -13,20 +13,34 @@
 //! ```
 //!
 //! [`List::read`] works out the layout and the task; [`List::judge`] replays the moves.
-//! Both take time linear in the text, and at most a byte a move beside it.
+//! [`Findings`] has all the lists of a longer text.
+//! They take time linear in the text, and at most a byte a move beside it.
 
+mod error;
+mod feature;
+mod findings;
 mod judge;
 mod list;
+mod options;
 mod place;
 mod read;
 mod report;
+mod written;
 
-pub use list::{Feature, List, Options, ReadError, Source, Twelve};
+pub use error::{Cause, Doubt, ReadError};
+pub use feature::Feature;
+pub use findings::Findings;
+pub use list::{List, Source};
+pub use options::{Basis, OnOff, Options, Twelve};
 pub use place::Place;
 pub use report::{Fault, Note, Problem, Remark, Report, Verdict};
+pub use written::Written;
 
 /// The most rings that a list may have.
 pub const MAX_RINGS: usize = 10_000;
+
+/// The most lists that a text may have.
+pub const MAX_LISTS: usize = 100;
 
 /// The most problems that a report lists, and the most notes of each sort.
 pub const MAX_LISTED: usize = 50;

@@ -15,6 +15,11 @@ pub enum Verdict {
 }
 
 impl Verdict {
+    /// Whether the list reaches its goal.
+    pub fn works(self) -> bool {
+        matches!(self, Self::Shortest | Self::Wasteful)
+    }
+
     /// Its name in lower case.
     pub fn name(self) -> &'static str {
         match self {
@@ -119,6 +124,10 @@ pub enum Remark {
     StepOutOfOrder { previous: u64 },
     /// The moves lead to `replayed`, not to the state written here; `count` states in a row differ.
     StateDiffers { replayed: State, count: usize },
+    /// These words could not be read, so the move was taken from the state beside them.
+    MoveFromState,
+    /// Rows that hold this many single moves are left out before here. They are taken to be right.
+    RowsLeftOut { moves: u64 },
 }
 
 /// Notes of one sort, up to the limit.

@@ -6,7 +6,7 @@ use crate::support::{Single, all_on, digits, replay, solution};
 
 /// A layout is `MOVE ¦ OFF/ON ¦ PAIR ¦ HEAD ¦ TAIL`; parts may be empty or left off the end.
 /// `Fields::get` lists what may stand in braces.
-struct Layout<'a> {
+pub struct Layout<'a> {
     single: &'a str,
     words: (&'a str, &'a str),
     pair: &'a str,
@@ -15,7 +15,7 @@ struct Layout<'a> {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-enum Slip {
+pub enum Slip {
     None,
     Direction,
     Ring,
@@ -26,9 +26,9 @@ enum Slip {
 
 /// What is written as one move, and the state that its author believes it leads to.
 #[derive(Clone)]
-struct Entry {
+pub struct Entry {
     singles: Vec<Single>,
-    after: u32,
+    pub after: u32,
 }
 
 #[derive(Default)]
@@ -110,6 +110,16 @@ impl Fields<'_> {
             "s commas" => apart(", "),
             "s dots" => state().replace('1', "●").replace('0', "○"),
             "s zh" => state().replace('1', "上").replace('0', "下"),
+            "s inverted" => digits(!self.after, self.rings),
+            "s stars" => state().replace('1', "*").replace('0', "-"),
+            "s letters" => state().replace('1', "X").replace('0', "o"),
+            "s booleans" => apart(", ").replace('1', "True").replace('0', "False"),
+            "s set" => {
+                let on = (1..=self.rings).filter(|ring| self.after >> (ring - 1) & 1 == 1);
+                format!("{{{}}}", on.map(|ring| ring.to_string()).collect::<Vec<_>>().join(","))
+            }
+            "remark" if ring > 3 => format!(" (so ring {} stays on, as it must)", ring - 1),
+            "remark" => every(7, " — keep going, this only looks like a step back"),
             "line" => every(10, "\n"),
             "stop" => every(5, "。\n"),
             "gap" => every(8, "\n"),
@@ -128,13 +138,33 @@ impl Fields<'_> {
 }
 
 impl<'a> Layout<'a> {
-    fn new(description: &'a str) -> Self {
+    pub fn new(description: &'a str) -> Self {
         let part = |index| description.split('¦').nth(index).unwrap_or("");
         let words = part(1).split_once('/').unwrap_or_default();
         Self { single: part(0), words, pair: part(2), head: part(3), tail: part(4) }
     }
 
-    fn entries(&self, start: u32, moves: &[Single], slip: Slip) -> Vec<Entry> {
+    pub fn has_moves(&self) -> bool {
+        self.single.contains("{r")
+    }
+
+    /// The slips that it can express.
+    pub fn slips(&self) -> Vec<Slip> {
+        let has = |field| self.single.contains(field);
+        let mut slips = vec![Slip::Missing, Slip::Extra];
+        slips.extend(has("{r").then_some(Slip::Ring));
+        slips.extend(has("{d}").then_some(Slip::Direction));
+        slips
+    }
+
+    /// `place` chooses the entry that slips.
+    pub fn entries(
+        &self,
+        start: u32,
+        moves: &[Single],
+        slip: Slip,
+        place: impl Fn(&[Entry]) -> usize,
+    ) -> Vec<Entry> {
         let mut state = start;
         let mut entries: Vec<_> = moves
             .chunk_by(|a, b| !self.pair.is_empty() && a.0 + b.0 == 3 && a.1 == b.1)
@@ -143,12 +173,14 @@ impl<'a> Layout<'a> {
                 Entry { singles: singles.to_vec(), after: state }
             })
             .collect();
-        let at = || (12..entries.len()).find(|&i| entries[i].singles[0].0 == 3).unwrap();
-        let at = if slip == Slip::None { 0 } else { at() };
+        let at = if slip == Slip::None { 0 } else { place(&entries) };
         match slip {
             Slip::None => {}
             Slip::Direction => entries[at].singles[0].1 ^= true,
-            Slip::Ring => entries[at].singles[0].0 = 5,
+            Slip::Ring => {
+                let (ring, on) = entries[at].singles[0];
+                entries[at].singles = vec![(if ring == 3 { 5 } else { 3 }, on)];
+            }
             Slip::Missing => drop(entries.remove(at)),
             Slip::Extra => entries.insert(at, entries[at].clone()),
             Slip::MissingGroup => {
@@ -158,7 +190,7 @@ impl<'a> Layout<'a> {
         entries
     }
 
-    fn write(&self, rings: usize, start: u32, entries: &[Entry]) -> String {
+    pub fn write(&self, rings: usize, start: u32, entries: &[Entry]) -> String {
         let total = entries.iter().map(|entry| entry.singles.len()).sum();
         let mut fields = Fields { rings, total, after: start, ..Fields::default() };
         let mut text = String::new();
@@ -178,7 +210,9 @@ impl<'a> Layout<'a> {
     fn try_one(&self, rings: usize, putting_on: bool, slip: Slip) -> Result<(), String> {
         let start = if putting_on { 0 } else { all_on(rings) };
         let right = solution(rings, putting_on);
-        let entries = self.entries(start, &right, slip);
+        let entries = self.entries(start, &right, slip, |entries| {
+            (12..).find(|&at| entries[at].singles[0].0 == 3).unwrap()
+        });
         let moves: Vec<_> = entries.iter().flat_map(|entry| entry.singles.clone()).collect();
         let text = self.write(rings, start, &entries);
         let directed = self.single.contains("{d}");

@@ -3,6 +3,8 @@
 
 mod chinese;
 mod english;
+mod finding;
+mod generated;
 mod judging;
 mod layout;
 mod notes;

@@ -33,7 +33,8 @@ fn a_slip_in_a_short_list_is_not_taken_for_another_layout() {
         ("下1下3，上1下2下2", 5, 5),
     ] {
         let list = List::read(text, &Default::default()).unwrap();
-        assert_eq!((list.moves(), list.judge().problems[0].number), (moves, first), "{text}");
+        let found = list.judge().problems.first().map(|problem| problem.number);
+        assert_eq!((list.moves(), found), (moves, Some(first)), "{text}");
     }
 }
 
@@ -68,9 +69,7 @@ fn a_swap_among_commas_does_not_make_every_1_2_a_pair() {
     let mut rings: Vec<_> = solution(7, false).iter().map(|(ring, _)| ring.to_string()).collect();
     rings.swap(83, 84);
     assert_eq!(judge(&rings.join(", ")).problems[0].number, 84);
-    // In so short a list it may well be the pair, and the report says that it was taken so.
-    let list = List::read("1, 3, 1, 1, 2", &Default::default()).unwrap();
-    assert!(list.features().contains(&Feature::BarePair));
+    assert_eq!(judge("1, 3, 1, 1, 2").problems[0].number, 4);
 }
 
 #[test]

@@ -13,10 +13,10 @@ use std::ops::Range;
 
 use single::{Replay, Says, Single};
 
-use super::read::{Event, Span};
+use super::read::{Census, Entry, Event, Span};
 use super::report::Notes;
-use super::{Fault, List, MAX_LISTED, Place, Problem, Remark, Report, Verdict, place};
-use crate::{Move, Moves, Play, Route, State};
+use super::{Basis, Fault, List, MAX_LISTED, Place, Problem, Remark, Report, Verdict, Written};
+use crate::{Move, Moves, Play, Position, Route, State};
 
 /// A legal move off the route is a detour if this many moves after it can be followed too.
 const DETOUR: usize = 32;
@@ -55,15 +55,19 @@ pub fn judge(list: &List) -> Report {
     }
     let mut judge = Judge::new(list, list.route().start());
     let (mut number, mut flow) = (0, Continue(()));
-    list.reader.read(&list.layout, |event| {
+    list.layout.read(list.text(), list.range.clone(), |event| {
         match event {
+            Event::Move(entry @ &Entry { written: Written::LeftOut(count), .. }) => {
+                flow = judge.leave_out(entry, count, &mut number);
+                flow?;
+            }
             Event::Move(entry) => {
                 for single in Single::of(entry, &mut number) {
                     flow = judge.take(single);
                     flow?;
                 }
             }
-            Event::State(span) => match judge.waiting.back_mut() {
+            Event::State { span, .. } => match judge.waiting.back_mut() {
                 Some(latest) => latest.state = Some(span),
                 None => judge.compare(span),
             },
@@ -78,7 +82,12 @@ pub fn judge(list: &List) -> Report {
 /// Where the list ends, if its tape shows that it never leaves the route.
 fn faultless_end(list: &List) -> Option<State> {
     let route = list.route().clone().with_play(Play::Single);
-    if list.census.start.as_ref().is_some_and(|start| *start != route.start()) {
+    if list
+        .census
+        .start
+        .as_ref()
+        .is_some_and(|start| start.differences(&route.start()).next().is_some())
+    {
         return None;
     }
     let mut moves = route.moves();
@@ -96,6 +105,25 @@ fn faultless_end(list: &List) -> Option<State> {
     route.state_after(list.moves())
 }
 
+/// Whether a list's first moves suit all off better than all on. The very first may be the slip.
+pub fn starts_all_off(census: &Census, rings: usize) -> bool {
+    let suits = |route: Route, to| {
+        let said = census.opening.iter().flat_map(|entry| {
+            let (first, second) = Says::of(entry.written);
+            [Some(first), second].into_iter().flatten()
+        });
+        let mut agreed = said.zip(route.moves()).map(|(says, mv)| says.could_be(mv));
+        let opens = agreed.next() == Some(true);
+        let goes = census.opening.first().and_then(|first| first.written.to()).map(|way| way == to);
+        3 * usize::from(goes == Some(true))
+            + usize::from(opens)
+            + agreed.take_while(|&agrees| agrees).count()
+    };
+    let off = State::all_on(rings).solve();
+    let doubt = if census.directed { 0 } else { rings.min(3) - 1 };
+    suits(off.reversed(), Position::On) > suits(off, Position::Off) + doubt
+}
+
 /// How many of the list's entries can be followed as written; more than all, if all can.
 pub fn legal_entries(list: &List) -> u64 {
     let (entries, stuck) = follow(list);
@@ -106,8 +134,11 @@ pub fn legal_entries(list: &List) -> u64 {
 fn follow(list: &List) -> (u64, Option<u64>) {
     let mut replay = Replay::new(list.route().start());
     let (mut entries, mut number, mut stuck) = (0, 0, None);
-    list.reader.read(&list.layout, |event| {
+    list.layout.read(list.text(), list.range.clone(), |event| {
         if let Event::Move(entry) = event {
+            if let Written::LeftOut(_) = entry.written {
+                return Break(());
+            }
             stuck = Single::of(entry, &mut number).find(|single| replay.follow(single).is_err());
             entries += u64::from(stuck.is_none());
         }
@@ -183,7 +214,7 @@ impl<'a> Judge<'a> {
         let was_illegal = self.illegal;
         self.illegal |= resolved.is_err();
         self.more_problems = self.problems.len() >= MAX_LISTED;
-        let text = self.list.reader.text;
+        let text = self.list.text;
         let mut problem = Problem {
             number: single.number,
             place: Place::at(single.span),
@@ -206,6 +237,9 @@ impl<'a> Judge<'a> {
             return Continue(1);
         }
 
+        if resolved.is_err() && self.list.layout.basis == Basis::States {
+            return Continue(self.follow_rows(problem));
+        }
         let (mend, stuck_at) = match resolved.map(|_| self.ahead()) {
             Err(_) => (self.mend(), None),
             Ok(Ahead::Stuck(number)) => (self.mend(), Some(number)),
@@ -235,6 +269,65 @@ impl<'a> Judge<'a> {
         self.going_back = false;
         self.problems.push(Problem { wrong: wrong as u64, repaired: true, stuck_at, ..problem });
         Continue(wrong)
+    }
+
+    /// A table of states says where it is after a wrong row, so nothing need be guessed.
+    /// Says how many of the waiting moves the problem accounts for.
+    fn follow_rows(&mut self, mut problem: Problem) -> usize {
+        let rows = self
+            .waiting
+            .iter()
+            .enumerate()
+            .filter_map(|(index, single)| Some((index + 1, single.state?)));
+        let rows: Vec<_> = rows
+            .take(2)
+            .filter_map(|(count, span)| Some((count, self.list.state_at(span, self.goal.rings())?)))
+            .collect();
+        let route = Route::between(
+            self.goal.rings(),
+            self.replay.state.rank().0,
+            self.goal.rank().0,
+            Play::Single,
+        );
+        let ahead = |state: &State| {
+            let moves = self.replay.state.rank().abs_diff(&state.rank()).to_u64()?;
+            (moves > 0 && route.state_after(moves).as_ref() == Some(state))
+                .then_some(moves as usize)
+        };
+        // One mistyped row spoils the moves into it and out of it.
+        let mistyped = rows.get(1).filter(|(_, state)| ahead(state) == Some(2));
+        let (count, state) =
+            mistyped.or(rows.first()).cloned().unwrap_or((1, self.replay.state.clone()));
+        let missed = if mistyped.is_some() { Some(1) } else { ahead(&state) };
+        problem.right =
+            route.moves().take(missed.filter(|&moves| moves <= 64).unwrap_or(0)).collect();
+        (problem.wrong, problem.repaired) = (1, !problem.right.is_empty());
+        self.problems.push(problem);
+        self.go_to(state);
+        count
+    }
+
+    fn leave_out(&mut self, entry: &Entry, count: u64, number: &mut u64) -> ControlFlow<()> {
+        self.work(0)?;
+        let route = Route::between(
+            self.goal.rings(),
+            self.replay.state.rank().0,
+            self.goal.rank().0,
+            Play::Single,
+        );
+        match route.state_after(count) {
+            Some(state) => {
+                *number = number.saturating_add(count);
+                self.go_to(state);
+                Continue(())
+            }
+            None => Single::of(entry, number).try_for_each(|single| self.take(single)),
+        }
+    }
+
+    fn go_to(&mut self, state: State) {
+        self.route = route_between(&state, &self.goal);
+        (self.next, self.replay, self.going_back) = (self.route.next(), Replay::new(state), false);
     }
 
     fn mend(&mut self) -> Option<(usize, usize)> {
@@ -270,7 +363,8 @@ impl<'a> Judge<'a> {
     }
 
     fn compare(&mut self, span: Span) {
-        let differs = self.list.reader.state(span, &self.list.layout) != self.replay.state;
+        let differs =
+            self.list.state_at(span, self.goal.rings()).as_ref() != Some(&self.replay.state);
         let in_a_row = std::mem::replace(&mut self.last_state_differed, differs);
         match self.states.latest().map(|note| &mut note.remark) {
             _ if !differs => {}
@@ -290,12 +384,12 @@ impl<'a> Judge<'a> {
             (_, None, true) => Verdict::Shortest,
         };
         let census = &self.list.census;
-        let sorts = [&census.passed, &census.unused, &census.steps, &self.states];
+        let sorts = [&census.notes[0], &census.notes[1], &census.notes[2], &self.states];
         let mut notes: Vec<_> = sorts.iter().flat_map(|sort| sort.kept.iter().cloned()).collect();
         notes.sort_by_key(|note| note.place.span.start);
         let places = notes.iter_mut().map(|note| &mut note.place);
-        place::locate(
-            self.list.reader.text,
+        self.list.ends[0].locate(
+            self.list.text,
             places.chain(self.problems.iter_mut().map(|p| &mut p.place)).collect(),
         );
         Report {

@@ -1,7 +1,7 @@
 //! One ring's move as the list gives it, and what that comes to in a given state.
 
-use crate::check::Fault;
-use crate::check::read::{Entry, Span, Written};
+use crate::check::read::{Entry, Span};
+use crate::check::{Fault, Written};
 use crate::{Action, Move, Position, State};
 
 #[derive(Clone, Copy)]
@@ -29,7 +29,7 @@ impl Says {
             }
             Written::Pair(None) => (Self::PairFirst, Some(Self::PairSecond)),
             Written::BehindLead => (Self::BehindLead, None),
-            Written::Jump => (Self::Jump, None),
+            Written::Jump | Written::LeftOut(_) => (Self::Jump, None),
         }
     }
 
@@ -65,12 +65,12 @@ impl Single {
         let (first, second) = Says::of(entry.written);
         let first = Self {
             says: first,
-            number: *count + 1,
+            number: count.saturating_add(1),
             span: entry.span,
             label: entry.label.map(|l| l.span),
             state: None,
         };
-        *count += entry.written.singles();
+        *count = count.saturating_add(entry.written.singles());
         std::iter::once(first).chain(second.map(|says| Self {
             says,
             number: first.number + 1,

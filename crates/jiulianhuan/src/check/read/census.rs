@@ -1,219 +1,225 @@
-//! One reading of the whole list, for what must be known before it can be judged.
+//! Reads a list once, to find where it ends and what its task is.
 
-use std::ops::ControlFlow::Continue;
+use std::ops::ControlFlow::{self, Break, Continue};
 use std::ops::Range;
 
-use super::entry::{Entry, Event, Written};
+use super::fit::Fit;
+use super::layout::Layout;
 use super::steps::StepCounter;
 use super::tape::Tape;
-use super::{Basis, Layout, Reader, Span};
-use crate::State;
-use crate::check::Remark;
-use crate::check::place::is_line_break;
+use super::{Entry, Event, Seam, Span, Text, Written};
 use crate::check::report::Notes;
-use crate::notation::Spelling;
+use crate::check::{Cause, Remark};
+use crate::{Position, State};
+
+/// So many of the first moves are kept.
+const OPENING: usize = 32;
+/// A part with fewer moves is too little to be a list of its own.
+const FEW: u64 = 3;
+/// After so many moves, a reading that was inferred must look like a list.
+const HOPELESS: u64 = 256;
 
 #[derive(Debug, Default)]
 pub struct Census {
+    /// From its start, or its first move, to its last move.
+    pub span: Span,
+    /// How far the text was read to find that end.
+    pub reached: usize,
     pub singles: u64,
-    entries: u64,
-    pub first: Option<Entry>,
-    last: Option<(Written, Span)>,
-    /// The highest ring that is named, and the highest of the other moves.
+    pub left_out: u64,
+    pub fit: Fit,
+    pub first_misfit: Option<Span>,
+    /// The first place where a misfit may be the reader's own.
+    pub unclear: Option<(Span, Cause)>,
+    pub opening: Vec<Entry>,
+    pub last: Option<Entry>,
     pub highest: Option<(usize, Span)>,
-    second_highest: usize,
-    /// The width of the list's states, and the state that it starts from.
-    pub width: Option<usize>,
     pub start: Option<State>,
-    /// Where the moves lead from there, for as long as the list's states agree with it.
-    replayed: Option<State>,
+    /// The most rings that a state shows, and the last state.
+    pub width: Option<usize>,
+    pub end: Option<Span>,
     pub directed: bool,
     pub numbered: bool,
-    /// Whether a 1 and a 2 with no direction were taken for the pair.
     pub bare_pair: bool,
-    /// The first `12`.
-    pub twelve: Option<Span>,
+    /// Where 12 is first read as the pair, and as ring twelve.
+    pub twelves: [Option<Span>; 2],
     pub tape: Tape,
-    pub passed: Notes,
-    pub steps: Notes,
-    pub unused: Notes,
+    pub notes: [Notes; 3],
+    /// A bit for each ring that has moved an odd number of times.
+    moved: u64,
+    /// Whether blank lines stand among its moves, and so end nothing.
+    has_blanks: bool,
+    suspect: Option<(Span, u64)>,
+    counter: StepCounter,
+    part: Option<Part>,
+}
+
+/// The moves since the last seam, which may yet turn out to be another list.
+#[derive(Debug)]
+struct Part {
+    seam: Seam,
+    /// Where the list ends if they are, whether it is whole there, and its highest ring.
+    end: usize,
+    was_whole: bool,
+    was_level: bool,
+    highest: usize,
+    /// Their fit on their own, and whether any of the first fit worse after the list.
+    alone: Fit,
+    jars: bool,
+    /// The fit of the first few to a start with all on, and to one with all off.
+    fresh: [Fit; 2],
+    /// Whether they open with a state that does not follow from the last.
+    has_jumped: bool,
 }
 
 impl Census {
-    /// Reads the list. A count on its first or last line is taken out of the reader's body.
-    pub fn take(reader: &mut Reader, layout: &Layout, start: Option<&Spelling>) -> Self {
-        let mut census = Self::read(reader, layout);
-        for _ in 0..2 {
-            let Some((span, is_first)) = census.count_line(reader.text, start) else {
-                break;
-            };
-            if is_first {
-                reader.body.start = span.end as usize;
-            } else {
-                reader.body.end = span.start as usize;
-            }
-            census = Self::read(reader, layout);
-        }
-        // What lies beyond a count had no moves in it either.
-        for outside in [0..reader.body.start, reader.body.end..reader.text.trim_end().len()] {
-            if !outside.is_empty() {
-                census.passed.add(outside, || Remark::PassedOver);
-            }
-        }
-        census
+    pub fn take(text: Text, layout: &Layout, range: Range<usize>) -> Self {
+        let mut census = Self::default();
+        let reached = layout.read(text, range.clone(), |event| {
+            // A hopeless reading must not run on over the lists that follow it.
+            let is_hopeless =
+                !layout.is_plain && census.fit.moves == HOPELESS && !census.fit.is_suggestive();
+            if is_hopeless { Break(()) } else { census.add(event) }
+        });
+        let census = match census.part.as_ref().filter(|_| census.is_another_list(true)) {
+            Some(part) if part.end < range.end => Self::take(text, layout, range.start..part.end),
+            _ => census,
+        };
+        Self { reached, ..census }
     }
 
-    fn read(reader: &Reader, layout: &Layout) -> Self {
-        let (mut census, mut steps) = (Self::default(), StepCounter::default());
-        let mut moved_since_passed = true;
-        reader.read(
-            layout,
-            #[inline(always)]
-            |event| {
-                match event {
-                    Event::Move(entry) => {
-                        if let Some(remark) = steps.follow(entry)
-                            && let Some(label) = &entry.label
-                        {
-                            census.steps.add(label.span, || remark);
-                        }
-                        census.count(entry, layout);
-                        moved_since_passed = true;
-                    }
-                    Event::State(span) if census.width.is_none() => {
-                        census.first_state(reader.state(span, layout))
-                    }
-                    Event::Passed(span) => {
-                        census.pass_over(span, reader.text, std::mem::take(&mut moved_since_passed))
-                    }
-                    Event::Unused(span) | Event::Dangling(span) => census.leave_unused(span),
-                    Event::State(span) => census.compare(span, reader, layout),
-                    Event::Echo => {}
+    fn top(&self) -> usize {
+        self.highest.map_or(0, |(ring, _)| ring)
+    }
+
+    /// Whether it has moved every ring from one side to the other.
+    pub fn is_whole(&self) -> bool {
+        let rings = self.moved.trailing_ones();
+        rings as usize >= self.top().max(1) && self.moved.count_ones() == rings
+    }
+
+    fn is_another_list(&self, is_last: bool) -> bool {
+        self.part.as_ref().is_some_and(|part| {
+            let is_fresh = part.fresh.iter().any(|fit| fit.misfits == 0) && part.alone.moves >= FEW;
+            let goes_higher = self.top() > part.highest && part.alone.moves >= FEW;
+            match part.seam {
+                Seam::Blank => part.jars && part.alone.moves >= FEW,
+                Seam::Restart if part.jars => true,
+                _ if part.was_whole => part.jars || !goes_higher,
+                // The stages of one solution may have headings too, but then it gets somewhere.
+                Seam::Heading if is_last && is_fresh && !self.fit.is_level() => true,
+                _ => part.jars && (is_fresh || part.was_level),
+            }
+        })
+    }
+
+    #[inline]
+    fn add(&mut self, event: Event) -> ControlFlow<()> {
+        match event {
+            Event::Move(entry) => self.count(entry),
+            Event::Start(state, span) => {
+                self.start = Some(state.clone());
+                self.span = if self.last.is_some() { self.span } else { span };
+            }
+            Event::State { span, shown, agrees } => {
+                (self.width, self.end) = (self.width.max(Some(shown)), Some(span));
+                self.span = self.span.join(span);
+                if !agrees {
+                    self.tape.spoil();
                 }
-                Continue(())
-            },
-        );
-        census
-    }
-
-    /// Lines that are passed over one after another make one note.
-    #[cold]
-    fn pass_over(&mut self, span: Span, text: &str, follows_moves: bool) {
-        let start = span.start as usize;
-        let runs_on = |end: usize| text[end..start].trim_start().is_empty();
-        match self.passed.latest() {
-            // A word of the line was passed over before the whole line was.
-            Some(note) if note.place.span.end > start => {
-                note.place.span = note.place.span.start.min(start)..span.end as usize
             }
-            Some(note) if !follows_moves && runs_on(note.place.span.end) => {
-                note.place.span.end = span.end as usize
+            Event::Seam(..) if self.is_another_list(false) => return Break(()),
+            Event::Seam(Seam::Blank) if self.has_blanks || !self.is_whole() => {
+                self.has_blanks = true
             }
-            _ => self.passed.add(span, || Remark::PassedOver),
+
+            Event::Seam(seam) => {
+                let (end, was_whole, highest) =
+                    (self.span.end as usize, self.is_whole(), self.top());
+                self.part = Some(Part {
+                    seam,
+                    end,
+                    was_whole,
+                    highest,
+                    was_level: self.fit.is_level(),
+                    alone: Fit::default(),
+                    jars: false,
+                    has_jumped: false,
+                    fresh: [Position::On, Position::Off].map(Fit::starting),
+                });
+            }
+            Event::Passed(span) => self.notes[0].add(span, || Remark::PassedOver),
+            Event::Broken(span) => self.notes[1].add(span, || Remark::Unused { count: 1 }),
+            Event::Supplied(span) => self.notes[1].add(span, || Remark::MoveFromState),
+            Event::Unread(span) => {
+                self.notes[1].add(span, || Remark::Unused { count: 1 });
+                self.suspect = Some((span, self.fit.moves));
+            }
+            Event::Uncounted(span) => _ = self.unclear.get_or_insert((span, Cause::RowsLeftOut)),
         }
+        Continue(())
     }
 
-    #[cold]
-    fn leave_unused(&mut self, span: Span) {
-        match self.unused.latest().map(|note| &mut note.remark) {
-            Some(Remark::Unused { count }) => *count += 1,
-            _ => self.unused.add(span, || Remark::Unused { count: 1 }),
+    #[inline]
+    fn count(&mut self, entry: &Entry) {
+        let written = entry.written;
+        if self.opening.len() < OPENING {
+            self.span =
+                if self.last.is_some() || self.start.is_some() { self.span } else { entry.whole };
+            self.opening.push(*entry);
         }
-    }
-
-    #[inline(always)]
-    fn count(&mut self, entry: &Entry, layout: &Layout) {
-        self.singles += entry.written.singles();
-        self.entries += 1;
-        self.tape.record(entry.written);
-        if let Some(state) = &mut self.replayed {
-            entry.written.flip(state);
-        }
-        if self.entries == 1 {
-            self.first = Some(*entry);
-        }
-        self.last = Some((entry.written, entry.span));
-        self.directed |= entry.written.to().is_some();
-        self.numbered |= entry.label.is_some();
-        if entry.twelve {
-            self.twelve.get_or_insert(entry.span);
-        }
-        let ring = match entry.written {
-            Written::Ring(ring, _) if layout.basis == Basis::Rings => ring,
-            Written::Pair(to) if layout.basis == Basis::Rings => {
+        (self.span, self.last) = (self.span.join(entry.whole), Some(*entry));
+        let ring = match written {
+            Written::Ring(ring, _) => {
+                self.moved ^= 1 << (ring.wrapping_sub(1) % 64);
+                ring
+            }
+            Written::Pair(to) => {
+                self.moved ^= 0b11;
                 self.bare_pair |= to.is_none() && !entry.twelve;
                 2
             }
-            _ => return,
+            Written::LeftOut(count) => {
+                self.left_out = self.left_out.saturating_add(count);
+                self.notes[2].add(entry.span, || Remark::RowsLeftOut { moves: count });
+                self.counter = StepCounter::default();
+                0
+            }
+            _ => 0,
         };
-        match self.highest {
-            Some((highest, _)) if ring <= highest => {
-                self.second_highest = self.second_highest.max(ring)
+        if ring > self.top() {
+            self.highest = Some((ring, entry.span));
+        }
+        if entry.twelve {
+            self.twelves[usize::from(ring == 12)].get_or_insert(entry.span);
+        }
+        self.singles = self.singles.saturating_add(written.singles());
+        self.directed |= written.to().is_some();
+        self.tape.record(written);
+        if let Some(remark) = self.counter.follow(entry) {
+            self.notes[2].add(entry.label.map_or(entry.span, |label| label.span), || remark);
+        }
+        self.numbered |= entry.label.is_some();
+
+        if entry.is_unclear {
+            self.suspect = Some((entry.whole, self.fit.moves));
+        }
+        let fits = self.fit.take(written);
+        if let Some(part) = &mut self.part {
+            part.has_jumped |= written == Written::Jump && part.alone.moves == 0;
+            let fits_alone =
+                part.alone.take(written) || written == Written::Jump && part.alone.moves == 1;
+            if part.alone.moves <= 4 && !part.has_jumped {
+                part.fresh.iter_mut().for_each(|fit| _ = fit.take(written));
             }
-            lower => {
-                self.second_highest = lower.map_or(0, |(ring, _)| ring);
-                self.highest = Some((ring, entry.span));
-            }
+            part.jars |= fits_alone
+                && !fits
+                && part.alone.moves <= if part.seam == Seam::Blank { 2 } else { 8 };
         }
-    }
-
-    /// Whether the moves are only chance finds in a sea of other numbers.
-    pub fn is_mostly_unused(&self) -> bool {
-        let swamped = |count: usize| count as u64 > 32 + 8 * self.entries;
-        self.unused
-            .kept
-            .iter()
-            .any(|note| matches!(note.remark, Remark::Unused { count } if swamped(count)))
-    }
-
-    /// A list whose states stand after its moves starts one move before its first state.
-    fn first_state(&mut self, mut state: State) {
-        self.width = Some(state.rings());
-        if self.entries > 1 {
-            return self.tape.spoil();
+        if !fits {
+            self.first_misfit.get_or_insert(entry.span);
+            let suspect = self.suspect.filter(|&(_, at)| self.fit.moves <= at + 2);
+            self.unclear = self.unclear.or(suspect.map(|(span, _)| (span, Cause::Words)));
         }
-        self.replayed = Some(state.clone());
-        if let Some(first) = self.first {
-            first.written.flip(&mut state);
-        }
-        self.start = Some(state);
-    }
-
-    /// A state that differs is for the judge to place, and the tape has no places.
-    #[inline(never)]
-    fn compare(&mut self, span: Span, reader: &Reader, layout: &Layout) {
-        if self.replayed.take_if(|state| *state != reader.state(span, layout)).is_some() {
-            self.tape.spoil();
-        }
-    }
-
-    /// Programs often print the number of moves, or of rings, alone on the first or last line.
-    fn count_line(&self, text: &str, given: Option<&Spelling>) -> Option<(Span, bool)> {
-        let first = self.first.map(|first| (first.written, first.span));
-        [(first?, true), (self.last?, false)].into_iter().find_map(|((written, span), is_first)| {
-            let Range { start, end } = span.into();
-            let value = match written {
-                Written::Ring(value, None) => value,
-                // Five rings take 21 moves.
-                Written::Pair(None) if text[start..end] == *"21" => 21,
-                _ => return None,
-            };
-            let alone = text[..start].rsplit(is_line_break).next()?.trim().is_empty()
-                && text[end..].split(is_line_break).next()?.trim().is_empty();
-            // From mid-way, a short list may well end on a high ring.
-            let high_ring =
-                given.map_or(4, |given| given.width().unwrap_or(if is_first { 4 } else { 9 }));
-            let counts_moves = value > self.second_highest.max(high_ring)
-                && [self.singles, self.entries]
-                    .iter()
-                    .any(|total| (1..=2).contains(&total.saturating_sub(value as u64)));
-            let counts_rings = is_first
-                && given.is_none()
-                && value > 2
-                && value == self.second_highest
-                && self.entries > 5;
-            (alone && self.highest.is_some() && (counts_moves || counts_rings))
-                .then_some((span, is_first))
-        })
     }
 }

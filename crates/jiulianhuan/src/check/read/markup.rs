@@ -1,6 +1,6 @@
 //! What a list picks up on its way out of a web page or a terminal.
 
-use super::token::{Gap, gap};
+use super::gap::{self, Gap};
 
 /// No tag that matters is longer, and a search without a bound would be quadratic.
 const LONGEST: usize = 200;
@@ -20,8 +20,11 @@ pub fn leading(text: &str) -> Option<(usize, Gap)> {
             let name = text[1..end].trim_start_matches('/').split([' ', '/']).next()?;
             let is_in = |names: &str| names.split(' ').any(|tag| tag.eq_ignore_ascii_case(name));
             let made = match bytes[end] {
-                b'>' if is_in("a b em font i span strong") => 0,
-                b'>' if is_in("br div li ol p table tbody td th tr ul") => gap::STOP,
+                b'>' if is_in("a b code em font i span strong") => 0,
+                b'>' if is_in("td th") => gap::BAR,
+                b'>' if is_in("br div h1 h2 h3 h4 li ol p pre table tbody thead tr ul") => {
+                    gap::LINE
+                }
                 _ => return None,
             };
             Some((end + 1, made))

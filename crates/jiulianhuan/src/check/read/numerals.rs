@@ -1,6 +1,4 @@
-//! Numbers and states in the characters that lists use. Each reader returns the bytes it took.
-
-use crate::notation::chars::{fold, ring_mark};
+//! Numbers in the characters that lists use. Each reader returns the bytes it took.
 
 /// Longer numbers keep their last digits, which is enough to follow step numbers.
 const LARGE: u64 = 10u64.pow(18);
@@ -13,6 +11,7 @@ pub fn digit(c: char) -> Option<u64> {
     }
 }
 
+#[inline]
 pub fn decimal(text: &str) -> (u64, usize) {
     let mut value = 0;
     for (at, c) in text.char_indices() {
@@ -86,60 +85,14 @@ pub fn chinese(text: &str) -> Option<(u64, usize)> {
     (taken > 0).then(|| (total + digit.unwrap_or(0), taken))
 }
 
-fn is_mark(c: char) -> bool {
-    matches!(c, '0' | '1')
-        || (!c.is_ascii() && (ring_mark(c).is_some() || matches!(c, '０' | '１')))
-}
-
-/// The marks of one kind that `text` starts with: how many, and their bytes.
-/// If `spaced`, the run goes on over single separators.
-pub fn marks(text: &str, spaced: bool) -> (usize, usize) {
-    if !spaced && text.starts_with(['0', '1']) {
-        let count = text.bytes().take_while(|byte| matches!(byte, b'0' | b'1')).count();
-        if text.as_bytes().get(count).is_none_or(|next| !matches!(next, b'2'..=b'9' | 0xEF)) {
-            return (count, count);
-        }
-    }
-    if !spaced {
-        let is_dot = |bytes: &&[u8]| *bytes == "●".as_bytes() || *bytes == "○".as_bytes();
-        let count = text.as_bytes().chunks_exact(3).take_while(is_dot).count();
-        if count > 0 && text.as_bytes().get(3 * count).is_some_and(u8::is_ascii_whitespace) {
-            return (count, 3 * count);
-        }
-    }
-    let family =
-        |c: char| if digit(c).is_some() { 0 } else { 1 + u8::from(matches!(c, '上' | '下')) };
-    let Some(kind) = text.chars().next().map(family) else { return (0, 0) };
-    // The run so far, and the run before its latest group.
-    let (mut run, mut before, mut separators) = ((0, 0), (0, 0), 0);
-    for (at, c) in text.char_indices() {
-        if is_mark(c) && family(c) == kind {
-            if separators > 0 {
-                before = run;
-            }
-            (run, separators) = ((run.0 + 1, at + c.len_utf8()), 0);
-        } else if kind == 0 && separators == 0 && digit(c).is_some() {
-            return before;
-        } else if spaced
-            && separators < 2
-            && matches!(fold(c), ' ' | ',' | '_' | '、')
-            && !matches!(c, '\n' | '\r')
-        {
-            separators += 1;
-        } else {
-            break;
-        }
-    }
-    run
-}
-
-/// A time of day such as `12:00:01` or `12:00:01.250`, as a program's log has before each move.
-pub fn clock(text: &str) -> Option<usize> {
-    let fits = |(byte, shape): (&u8, &u8)| {
-        if *shape == b':' { byte == shape } else { byte.is_ascii_digit() }
+/// A date or a time of day, as a program's log has before each move.
+pub fn stamp(text: &str) -> Option<usize> {
+    let fits = |shape: &&str| {
+        let same =
+            |(byte, shape): (u8, u8)| byte == shape || shape == b'0' && byte.is_ascii_digit();
+        text.len() >= shape.len() && text.bytes().zip(shape.bytes()).all(same)
     };
-    text.as_bytes().get(..8)?.iter().zip(b"00:00:00").all(fits).then(|| {
-        let fraction = text[8..].strip_prefix('.').map_or(0, |rest| decimal(rest).1);
-        8 + fraction + usize::from(fraction > 0)
-    })
+    let bytes = ["00:00:00", "2000-00-00", "2000/00/00"].into_iter().find(fits)?.len();
+    let fraction = text[bytes..].strip_prefix('.').map_or(0, |rest| decimal(rest).1);
+    Some(bytes + fraction + usize::from(fraction > 0))
 }

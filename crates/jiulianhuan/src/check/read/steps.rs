@@ -1,9 +1,9 @@
 //! Follows a list's own step numbers.
 
-use super::entry::{Entry, Label};
+use super::{Entry, Label};
 use crate::check::Remark;
 
-#[derive(Default)]
+#[derive(Debug, Default)]
 pub struct StepCounter {
     previous: Option<Label>,
     /// Moves since that number, with the pair as two and as one.
@@ -15,30 +15,15 @@ pub struct StepCounter {
 
 impl StepCounter {
     /// What is odd about this entry's step number, if anything.
-    #[inline(always)]
+    #[inline]
     pub fn follow(&mut self, entry: &Entry) -> Option<Remark> {
-        if entry.label.is_none() {
-            self.count(entry);
-            return None;
-        }
-        let trails = entry.label.is_some_and(|label| label.trails);
-        if trails {
-            self.count(entry);
-        }
-        let remark = entry.label.and_then(|label| self.check(label));
-        if !trails {
-            self.count(entry);
-        }
+        let remark = entry.label.and_then(|label| self.check(label, entry.written.singles()));
+        self.singles = self.singles.saturating_add(entry.written.singles());
+        self.entries += 1;
         remark
     }
 
-    fn count(&mut self, entry: &Entry) {
-        self.singles += entry.written.singles();
-        self.entries += 1;
-    }
-
-    #[inline(never)]
-    fn check(&mut self, label: Label) -> Option<Remark> {
+    fn check(&mut self, label: Label, own_singles: u64) -> Option<Remark> {
         let (singles, entries) =
             (std::mem::take(&mut self.singles), std::mem::take(&mut self.entries));
         let previous = self.previous.replace(label)?;
@@ -47,13 +32,12 @@ impl StepCounter {
         let on =
             |from: u64, to: u64| if rises { to.checked_sub(from) } else { from.checked_sub(to) };
 
-        let ends =
-            if label.trails { (previous.last, label.last) } else { (previous.first, label.first) };
         let gap = on(previous.last, label.first);
-        let spread = previous.first != previous.last || label.first != label.last;
+        // With one number, a pair may be counted as one move, or by either of its two.
+        let has_two = previous.first != previous.last || label.first != label.last;
+        let strides = [singles, entries, own_singles].map(Some);
         if gap == Some(1)
-            || !(spread && entries == 1)
-                && [Some(singles), Some(entries)].contains(&on(ends.0, ends.1))
+            || !(has_two && entries == 1) && strides.contains(&on(previous.first, label.first))
         {
             return None;
         }

@@ -1,7 +1,7 @@
 //! The moves of a list at a byte each. A list with no problems in it need not be read twice.
 
-use super::Written;
 use crate::Position::{Off, On};
+use crate::check::Written;
 
 const PAIR: u8 = 0;
 const BEHIND_LEAD: u8 = 63;
