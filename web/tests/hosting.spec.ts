@@ -82,8 +82,9 @@ test('the single file works from disk, alone', async ({ page }, { outputDir }) =
   expect([...asked].filter((url) => !/^(data|blob):/.test(url))).toEqual([
     pathToFileURL(file).href,
   ]);
-  // A WebAssembly module opens with these bytes.
-  expect((await readFile(file, 'utf8')).match(/AGFzbQEAAAA/g)).toHaveLength(1);
+  // Only the WebAssembly is so long a run of base64.
+  const runs = (await readFile(file, 'utf8')).split(/[^\w+/]/).filter((run) => run.length > 20_000);
+  expect(runs).toHaveLength(1);
 });
 
 test.describe('with the service worker', () => {

@@ -70,6 +70,8 @@ impl<'a> Findings<'a> {
             found = longest.into_iter().collect();
         }
         if let [list] = &mut found[..] {
+            list.census.unclear =
+                list.census.unclear.or(list.left_unread().map(|span| (span, Cause::Words)));
             let own = list.span();
             for outside in [0..own.start, own.end..text.len()] {
                 let is_kept = |c: char| c.is_alphanumeric();
@@ -249,6 +251,28 @@ fn standing(text: Text, layout: &Layout, census: &Census) -> Standing {
 }
 
 impl List<'_> {
+    fn has_guessed_verbs(&self) -> bool {
+        self.features().iter().any(|feature| matches!(feature, Feature::Guessed(..)))
+    }
+
+    /// Any few numbers can be made to fit the rules, so a short reading that was inferred must not pick and choose.
+    fn left_unread(&self) -> Option<Span> {
+        let is_guessed = self.has_guessed_verbs() || !self.census.directed;
+        if self.layout.is_plain || self.layout.basis != Basis::Rings || !is_guessed {
+            return None;
+        }
+        let Census { opening, fit, .. } = &self.census;
+        let mut numbers = if fit.moves < 16 { read::ring_numbers(self.text()) } else { Vec::new() };
+        let roles = 1 + usize::from(self.census.numbered && self.layout.step.is_some());
+        let spare = numbers.len().saturating_sub(self.census.singles as usize * roles);
+        numbers
+            .retain(|&number| opening.iter().all(|entry| entry.whole.join(number) != entry.whole));
+        numbers
+            .first()
+            .copied()
+            .filter(|_| spare.min(numbers.len()) as u64 >= (fit.moves / 3).max(2))
+    }
+
     /// Refuses a list that is in doubt, and gives any other its task.
     fn settle(&mut self, options: &Options) -> Result<(), ReadError> {
         let (layout, census) = (&self.layout, &self.census);
@@ -256,14 +280,7 @@ impl List<'_> {
             census.first_misfit.filter(|_| !layout.is_plain && !census.fit.is_convincing());
         let cause = match layout.basis {
             Basis::States => Cause::Symbols,
-            Basis::Rings
-                if self
-                    .features()
-                    .iter()
-                    .any(|feature| matches!(feature, Feature::Guessed(..))) =>
-            {
-                Cause::Verbs
-            }
+            Basis::Rings if self.has_guessed_verbs() => Cause::Verbs,
             _ => Cause::Moves,
         };
         let unclear = census

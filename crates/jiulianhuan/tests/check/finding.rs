@@ -67,6 +67,17 @@ fn a_heading_in_known_words_parts_two_lists() {
 }
 
 #[test]
+fn a_short_reading_may_not_pick_the_lines_that_suit_it() {
+    for text in [
+        "zip 1\nzip 2\nzap 1\nzip 4\nzip 3\nzap 1\nzap 1\nzip 2\nzip 2\nzap 3\nzap 1\nzip 3\nzap 2",
+        "foo 1\nbar 3\nfoo 3\nfoo 2\nbar 5\nbar 1\nfoo 4\nbar 1\nfoo 2\nfoo 1\nbar 3\nfoo 1",
+    ] {
+        let refusal = Findings::read(text, &Options::default()).err();
+        assert!(matches!(refusal, Some(ReadError::Unsure(_) | ReadError::NoMoves)), "{text}");
+    }
+}
+
+#[test]
 fn endless_scraps_are_refused() {
     for scrap in ["1 ", "P", "第1步"] {
         let refusal = Findings::read(&scrap.repeat(1 << 20), &Options::default()).err();

@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use super::tokens::{Kind, Token};
 use super::words::{self, Meaning};
-use super::{Text, gap};
+use super::{Span, Text, gap};
 use crate::check::place::is_line_break;
 
 /// A list's layout is learnt from this many tokens.
@@ -110,6 +110,15 @@ pub fn unknown_words(text: Text, span: Range<usize>) -> usize {
         .tokens(span.start - near(&mut before.chars().rev())..span.end + near(&mut after.chars()));
     let unknown = tokens.take(SAMPLE).filter(|token| token.kind == Kind::Word(Meaning::Unknown));
     unknown.map(|token| token.value).collect::<BTreeSet<_>>().len()
+}
+
+/// The numbers in the opening of `text` that could be rings, unless they are lost in prose.
+pub fn ring_numbers(text: Text) -> Vec<Span> {
+    let tokens: Vec<_> = text.tokens(0..text.text.len()).take(SAMPLE).collect();
+    let rings =
+        tokens.iter().filter(|token| token.kind == Kind::Number && (1..=9).contains(&token.value));
+    let rings: Vec<_> = rings.map(|token| token.span).collect();
+    if rings.len() * 3 >= tokens.len() { rings } else { Vec::new() }
 }
 
 #[cfg(test)]

@@ -219,6 +219,15 @@ impl Table<'_> {
                 .iter()
                 .filter_map(|record| states::span_of(&record.values[values.clone()]))
                 .map(|span| self.text.at(span));
+            // A word of two letters, such as "foo", looks like a state but never changes.
+            if self.records.len() > 1
+                && by_frequency(cells.clone()).len() == 1
+                && cells
+                    .clone()
+                    .all(|cell| cell.is_ascii() && cell.starts_with(char::is_alphabetic))
+            {
+                continue;
+            }
             let (mut widths, mut marks) = (Vec::new(), Vec::new());
             for cell in cells.clone() {
                 let before = marks.len();
