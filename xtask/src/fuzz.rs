@@ -4,7 +4,7 @@ use xshell::{Shell, cmd};
 pub fn run(sh: &Shell, target: &str, seconds: &str) -> Result<()> {
     if cmd!(sh, "cargo fuzz --version").quiet().ignore_stdout().ignore_stderr().run().is_err() {
         eprintln!("Installing cargo-fuzz");
-        cmd!(sh, "cargo install cargo-fuzz").run()?;
+        cmd!(sh, "cargo install --locked cargo-fuzz").run()?;
     }
     let (corpus, seeds) = (format!("fuzz/corpus/{target}"), format!("fuzz/seeds/{target}"));
     sh.create_dir(&corpus)?;
