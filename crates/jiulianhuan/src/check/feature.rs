@@ -64,7 +64,7 @@ impl List<'_> {
             Basis::Actions => Feature::Actions,
             Basis::States => Feature::StatesAlone,
         }];
-        features.extend(layout.words_inferred(self.text(), self.range.clone()));
+        features.extend(layout.words_inferred(self.text(), census.range.clone()));
         let others = [
             layout.cut.each_digit.then_some(Feature::DigitsRunTogether).filter(|_| rings),
             match census.twelves {

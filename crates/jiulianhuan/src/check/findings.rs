@@ -121,17 +121,14 @@ impl<'a> Search<'a, '_> {
             }
             let read = read::infer(text, block.clone(), range.end, self.options, &mut self.budget);
             let read = read.map(|(layout, start)| {
-                let mut census = Census::take(text, &layout, start..range.end);
-                let mut own = start..census.span.end as usize;
-                if let Some(moves) = self.without_counts(&layout, &census) {
-                    own = moves;
-                    census = Census::take(text, &layout, own.clone());
-                }
-                (layout, own, census)
+                let census = Census::take(text, &layout, start..range.end);
+                let census = self
+                    .without_counts(&layout, &census)
+                    .map_or(census, |moves| Census::take(text, &layout, moves));
+                (layout, census)
             });
             let reached = read.as_ref().map_or(0, |(.., census)| census.reached);
-            let Some((layout, own, census)) = read.filter(|(.., census)| census.last.is_some())
-            else {
+            let Some((layout, census)) = read.filter(|(.., census)| census.last.is_some()) else {
                 self.budget = self.budget.saturating_sub(reached.saturating_sub(block.end));
                 at = block.end;
                 continue;
@@ -147,7 +144,7 @@ impl<'a> Search<'a, '_> {
                 end - block.start < 1 << 16 && standing(text, &layout, &census) < Standing::List;
             at = if is_stray { end.min(block.end) } else { end };
             self.budget = self.budget.saturating_sub(census.reached.saturating_sub(at));
-            self.keep(layout, own, census)?;
+            self.keep(layout, census)?;
         }
         Ok(())
     }
@@ -186,12 +183,7 @@ impl<'a> Search<'a, '_> {
         (is_head || is_foot).then_some(start as usize..end as usize)
     }
 
-    fn keep(
-        &mut self,
-        layout: Layout,
-        range: Range<usize>,
-        census: Census,
-    ) -> Result<(), ReadError> {
+    fn keep(&mut self, layout: Layout, census: Census) -> Result<(), ReadError> {
         let standing = standing(
             Text { text: self.text, verbs: self.options.verbs.as_ref() },
             &layout,
@@ -209,16 +201,7 @@ impl<'a> Search<'a, '_> {
             self.origin = first.advanced(self.text, end);
             let (verbs, ends) = (self.options.verbs.clone(), [first, self.origin]);
             let (route, sources) = (State::all_on(1).solve(), [Source::Usual; 3]);
-            self.found.push(List {
-                text: self.text,
-                verbs,
-                layout,
-                range,
-                ends,
-                census,
-                route,
-                sources,
-            });
+            self.found.push(List { text: self.text, verbs, layout, ends, census, route, sources });
         }
         Ok(())
     }
@@ -325,7 +308,7 @@ impl List<'_> {
             }
             std::cmp::Ordering::Less => self.layout.twelve = None,
             std::cmp::Ordering::Greater => {
-                self.census = Census::take(self.text(), &self.layout, self.range.clone())
+                self.census = Census::take(self.text(), &self.layout, self.census.range.clone())
             }
         }
         Ok(())

@@ -26,8 +26,6 @@ pub struct List<'a> {
     pub(super) text: &'a str,
     pub(super) verbs: Option<OnOff>,
     pub(super) layout: Layout,
-    /// What is read for it: itself, and any heading.
-    pub(super) range: Range<usize>,
     /// Its own first and last bytes.
     pub(super) ends: [Origin; 2],
     pub(super) census: Census,

@@ -78,6 +78,12 @@ fn a_short_reading_may_not_pick_the_lines_that_suit_it() {
 }
 
 #[test]
+fn the_moves_that_are_judged_are_those_that_were_counted() {
+    let text = "1111\n010\n110\n100iiiiiiiiiiiiiiiiiiii1\n;\n1]2\ncouniiiiiiiii1\niiiiiiiiiiiiiiiiiiii\n%o\nn";
+    assert_eq!(found(text, &Options::default()), "unfinished:3:3");
+}
+
+#[test]
 fn endless_scraps_are_refused() {
     for scrap in ["1 ", "P", "第1步"] {
         let refusal = Findings::read(&scrap.repeat(1 << 20), &Options::default()).err();

@@ -55,7 +55,7 @@ pub fn judge(list: &List) -> Report {
     }
     let mut judge = Judge::new(list, list.route().start());
     let (mut number, mut flow) = (0, Continue(()));
-    list.layout.read(list.text(), list.range.clone(), |event| {
+    list.census.read_again(list.text(), &list.layout, |event| {
         match event {
             Event::Move(entry @ &Entry { written: Written::LeftOut(count), .. }) => {
                 flow = judge.leave_out(entry, count, &mut number);
@@ -134,7 +134,7 @@ pub fn legal_entries(list: &List) -> u64 {
 fn follow(list: &List) -> (u64, Option<u64>) {
     let mut replay = Replay::new(list.route().start());
     let (mut entries, mut number, mut stuck) = (0, 0, None);
-    list.layout.read(list.text(), list.range.clone(), |event| {
+    list.census.read_again(list.text(), &list.layout, |event| {
         if let Event::Move(entry) = event {
             if let Written::LeftOut(_) = entry.written {
                 return Break(());

@@ -25,6 +25,9 @@ pub struct Census {
     pub span: Span,
     /// How far the text was read to find that end.
     pub reached: usize,
+    /// What was read, and how many events were taken from it. Any other range might read otherwise.
+    pub range: Range<usize>,
+    events: u64,
     pub singles: u64,
     pub left_out: u64,
     pub fit: Fit,
@@ -74,18 +77,35 @@ struct Part {
 
 impl Census {
     pub fn take(text: Text, layout: &Layout, range: Range<usize>) -> Self {
-        let mut census = Self::default();
+        let mut census = Self { range: range.clone(), ..Self::default() };
         let reached = layout.read(text, range.clone(), |event| {
             // A hopeless reading must not run on over the lists that follow it.
             let is_hopeless =
                 !layout.is_plain && census.fit.moves == HOPELESS && !census.fit.is_suggestive();
-            if is_hopeless { Break(()) } else { census.add(event) }
+            if is_hopeless { Break(()) } else { census.add(event) }?;
+            census.events += 1;
+            Continue(())
         });
         let census = match census.part.as_ref().filter(|_| census.is_another_list(true)) {
             Some(part) if part.end < range.end => Self::take(text, layout, range.start..part.end),
             _ => census,
         };
         Self { reached, ..census }
+    }
+
+    /// Tells `sink` again just what was counted.
+    pub fn read_again(
+        &self,
+        text: Text,
+        layout: &Layout,
+        mut sink: impl FnMut(Event) -> ControlFlow<()>,
+    ) {
+        let mut left = self.events;
+        layout.read(text, self.range.clone(), |event| {
+            let Some(fewer) = left.checked_sub(1) else { return Break(()) };
+            left = fewer;
+            sink(event)
+        });
     }
 
     fn top(&self) -> usize {
