@@ -8,6 +8,7 @@ import { ignoreStrayTaps } from './ui/strayTaps';
 import './styles/base.css';
 import './styles/controls.css';
 import './styles/layout.css';
+import './styles/fitted.css';
 
 const root = document.getElementById('app');
 void startCore().then(async () => {

@@ -41,6 +41,11 @@ for (const [locale, colorScheme, viewport] of [
       await expect(page.locator('.hands-free')).toBeVisible();
       await expectAccessible(page);
       await lookInDialog(page, '.tools > :nth-child(2)');
+      await lookInDialog(page, '.tools > :nth-child(4)');
+      await page.locator('.tools > :nth-child(4)').click();
+      await page.locator('.more > :first-child').click();
+      await expect(page.locator('.move-list')).toBeVisible();
+      await expectAccessible(page);
       await look(page, '#/guide?from=all-on&n=4&done=10');
     });
 

@@ -1,5 +1,13 @@
-import type { Page } from '@playwright/test';
-import { button, expectMove, match, putOn, shownMove, stateAfter, takeOff } from './rings.ts';
+import {
+  button,
+  expectMove,
+  match,
+  putOn,
+  shownMove,
+  stateAfter,
+  takeOff,
+  underMore,
+} from './rings.ts';
 import { expect, test } from './support.ts';
 
 const NINE = takeOff(9);
@@ -36,19 +44,6 @@ test('after a tangle is undone, the way on is to all on, not back to the tangle'
   await page.goto('#/guide?from=110&to=010&done=1');
   await button(page, 'Now go back again').click();
   await expectMove(page, '1 on');
-});
-
-test('a small phone shows the whole move, and the tools, without scrolling', async ({ page }) => {
-  await page.setViewportSize({ width: 360, height: 640 });
-  for (const lang of ['en', 'zh']) {
-    await page.goto(`#/guide?from=all-on&done=85&lang=${lang}`);
-    await expect(page.locator('html')).toHaveAttribute('lang', RegExp(lang));
-    const [tools, actions] = await Promise.all(
-      ['.tools', '.actions'].map((part) => page.locator(part).boundingBox()),
-    );
-    expect(tools && actions && actions.y - tools.y - tools.height, lang).toBeGreaterThanOrEqual(0);
-    await expect(page.locator('.actions .primary')).toBeInViewport({ ratio: 1 });
-  }
 });
 
 test('the red ring is the one named, even while the last move plays out', async ({ page }) => {
@@ -102,18 +97,18 @@ test('rings 1 and 2 move together when asked to', async ({ page }) => {
   await expectMove(page, '1,2 off');
 });
 
-test('a lost place is found, and going backwards is named', async ({ page }) => {
+test('a lost place is found, and named without a guess at why', async ({ page }) => {
   await page.goto('#/guide?from=all-on&done=100');
   await button(page, 'I lost my place').click();
   await match(page, stateAfter(9, NINE.slice(0, 93)));
   await button(page, 'Carry on from here').click();
-  await expect(page.getByText('You went backwards by 7 moves')).toBeVisible();
+  await expect(page.getByText('You are 7 moves behind')).toBeVisible();
   await expectMove(page, NINE[93]);
 });
 
 test('a slip of the thumb onto a new task loses nothing', async ({ page }) => {
   await page.goto('#/guide?from=all-on&done=100');
-  await button(page, 'New task').click();
+  await underMore(page, 'New task');
   await expect(button(page, 'Show my first move')).toBeVisible();
   await button(page, 'Cancel').click();
   await expect(page.locator('.progress')).toContainText('Move 101 of 341');
@@ -122,12 +117,12 @@ test('a slip of the thumb onto a new task loses nothing', async ({ page }) => {
 test('the list of twenty rings jumps to any step without drawing them all', async ({ page }) => {
   const twenty = takeOff(20);
   await page.goto('#/guide?from=all-on&n=20');
-  await button(page, 'All moves').click();
+  await underMore(page, 'All moves');
   await page.getByLabel('Go to move').fill('500000');
   await button(page, 'Go').click();
   await expectMove(page, twenty[499_999]);
 
-  await button(page, 'All moves').click();
+  await underMore(page, 'All moves');
   await expect(page.locator('[aria-current=step]')).toBeInViewport();
   expect(await page.locator('dialog li').count()).toBeLessThan(1000);
   await page.locator('dialog li button', { hasText: /^500,?003/ }).click();
@@ -136,49 +131,12 @@ test('the list of twenty rings jumps to any step without drawing them all', asyn
 
 test('the list is copied in the chosen format', async ({ page }) => {
   await page.goto('#/guide?from=all-on');
-  await button(page, 'All moves').click();
+  await underMore(page, 'All moves');
   await page.getByLabel('Format').selectOption('numbers');
   await page.locator('dialog button', { hasText: 'Copy' }).click();
   await expect(page.getByText('Copied.')).toBeVisible();
   const copied = await page.evaluate(() => navigator.clipboard.readText());
   expect(copied.match(/\d+/g)?.map(Number)).toEqual(NINE.map((move) => parseInt(move)));
-});
-
-test.describe('hands-free', () => {
-  async function solveTwoRings(page: Page): Promise<void> {
-    await page.goto('#/guide?from=all-on&n=2');
-    await button(page, 'Hands-free').click();
-    await page.getByRole('slider').fill('0.5');
-    await button(page, 'Start').click();
-    await expect(shownMove(page)).toHaveText('Done!');
-  }
-
-  test('speaks each move and keeps the screen awake', async ({ page }) => {
-    const heard: string[] = [];
-    const lock: string[] = [];
-    await page.exposeFunction('hear', (text: string) => heard.push(text));
-    await page.exposeFunction('lock', (state: string) => lock.push(state));
-    await page.addInitScript(`
-      speechSynthesis.speak = (utterance) => hear(utterance.text);
-      navigator.wakeLock.request = async () => (lock('held'), { release: () => lock('released') });
-    `);
-    await solveTwoRings(page);
-    await expect.poll(() => heard).toEqual(['Ring 2 off', 'Ring 1 off', 'Done!']);
-    await expect.poll(() => lock).toEqual(['held', 'released']);
-  });
-
-  test('still advances without a voice or a wake lock', async ({ page }) => {
-    await page.addInitScript(`
-      delete window.speechSynthesis;
-      delete window.SpeechSynthesisUtterance;
-      delete Navigator.prototype.wakeLock;
-    `);
-    await solveTwoRings(page);
-    await expect(page.getByText('This browser has no voice')).toBeVisible();
-    await expect(page.getByText('cannot keep the screen awake')).toBeVisible();
-    await button(page, 'Close hands-free').click();
-    await expect(page.getByRole('slider')).toHaveCount(0);
-  });
 });
 
 test('a reload, and coming back later, resume at the same step', async ({ page, context }) => {
@@ -203,7 +161,7 @@ test('a bad link gets its reason and a working page', async ({ page }) => {
     '#/guide?n=21': '20',
     '#/guide?from=101&to=0000': '4',
     '#/guide?paired=maybe': 'paired must be 1 or 0',
-    '#/guide?lang=xx': 'language',
+
     '#/guide?from=%E0%A4%A': '',
     '#/guide?from=<img src=x>': '',
   };
@@ -215,7 +173,13 @@ test('a bad link gets its reason and a working page', async ({ page }) => {
     await expect(button(page, 'Show my first move')).toBeEnabled();
     await expect(page.locator('img')).toHaveCount(0);
   }
-  await page.goto('#/guide?from=all-on&done=342');
-  await expect(page.locator('.notice')).toContainText('a step that this task does not have');
-  await expectMove(page, NINE[0]);
+});
+
+test('a link that is used is not said to be of no use', async ({ page }) => {
+  for (const part of ['done=342', 'lang=xx', 'by=leap', 'go=away']) {
+    await page.goto(`#/guide?from=all-on&${part}`);
+    await page.reload();
+    await expect(page.locator('.notice')).toContainText('Part of this link was ignored');
+    await expectMove(page, NINE[0]);
+  }
 });

@@ -1,7 +1,7 @@
 // Nothing is lost to a link, a reload, another screen or another tab.
 
 import type { Page } from '@playwright/test';
-import { button, deafen, expectMove, match, takeOff } from './rings.ts';
+import { button, deafen, expectMove, match, takeOff, underMore } from './rings.ts';
 import { expect, expectAccessible, test } from './support.ts';
 
 const NINE = takeOff(9);
@@ -78,7 +78,7 @@ test.describe('the guide', () => {
     await page.goBack();
     await expectMove(page, NINE[56]);
 
-    await button(page, 'All moves').click();
+    await underMore(page, 'All moves');
     await page.locator('dialog li button').nth(99).click();
     await expect(page).toHaveURL(/done=99/);
     await page.evaluate(() => history.back());

@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { button, putOn, stateAfter, takeOff } from './rings.ts';
+import { button, putOn, stateAfter, takeOff, underMore } from './rings.ts';
 import { expect, expectAccessible, test } from './support.ts';
 
 async function open(page: Page, query: string): Promise<void> {
@@ -50,7 +50,7 @@ test("the card's moves, pictures and milestones follow the recursion", async ({ 
 
 test('the guide links to the card, where a tap changes the task', async ({ page }) => {
   await page.goto('#/guide?from=all-on&n=5');
-  await button(page, 'All moves').click();
+  await underMore(page, 'All moves');
   await page.getByRole('link', { name: 'Print a solution card' }).click();
   await expect(page.locator('[data-move]')).toHaveText(takeOff(5));
   await page.getByText('Change the task').click();

@@ -24,6 +24,11 @@ export const shownMove = (page: Page) => page.locator('h1.move');
 export const button = (page: Page, name: string | RegExp) =>
   page.getByRole('button', { name, exact: true });
 
+export async function underMore(page: Page, name: string): Promise<void> {
+  await button(page, 'More').click();
+  await button(page, name).click();
+}
+
 /** Taps the picture until it shows `state`. */
 export async function match(page: Page, state: string): Promise<void> {
   for (const [index, digit] of [...state].entries()) {

@@ -178,16 +178,15 @@ test('shortcuts outlast a click on a button or a slider, and Tab still gives a c
   page,
 }) => {
   await page.goto('#/guide?from=all-on');
-  await button(page, 'Mirror').click();
-  await page.keyboard.press('Space');
   await button(page, 'Hands-free').click();
+  await page.keyboard.press('Space');
   await settle(page);
   await page.getByRole('slider').click();
   await page.keyboard.press('ArrowRight');
   await expectMove(page, NINE[2]);
-  await expect(button(page, 'Mirror')).toHaveAttribute('aria-pressed', 'true');
+  await expect(button(page, 'Hands-free')).toHaveAttribute('aria-pressed', 'true');
 
-  await page.keyboard.press('Tab');
+  await page.keyboard.press('Shift+Tab');
   await settle(page);
   await page.keyboard.press('Space');
   await expect(page.getByRole('slider')).toHaveCount(0);

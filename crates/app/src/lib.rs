@@ -7,6 +7,7 @@ pub mod check;
 pub mod draft;
 pub mod game;
 pub mod guide;
+pub mod hearing;
 #[cfg(feature = "page")]
 pub mod lessons;
 pub mod quiz;

@@ -42,17 +42,17 @@ fn steps_stop_at_both_ends_and_while_matching() {
 fn a_lost_place_is_found_and_named() {
     for (rank, done, words) in [
         (300, 41, "just where"),
-        (310, 31, "backwards by 10"),
+        (310, 31, "10 moves behind"),
         (295, 46, "5 moves ahead"),
-        (400, 0, "backwards by 100"),
+        (400, 0, "100 moves behind"),
     ] {
         let (mut tab, real) = (at(41), State::from_rank(9, rank).unwrap());
         let taps: Vec<_> = following(&tab).state.differences(&real).collect();
         tab.send([Lost]).send(taps.into_iter().map(|ring| Edit(TapStart(ring)))).send([Start]);
         let view = following(&tab);
         assert_eq!((view.done, view.state), (done, real));
-        assert!(view.found.as_ref().unwrap().contains(words), "{:?}", view.found);
-        assert_eq!(following(tab.send([Next])).found, None);
+        assert!(view.remark.as_ref().unwrap().text.contains(words), "{:?}", view.remark);
+        assert!(!following(tab.send([Next])).remark.unwrap().text.contains(words));
     }
 }
 

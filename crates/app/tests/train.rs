@@ -7,12 +7,12 @@ use std::collections::BTreeSet;
 
 use jiulianhuan::{Heading, Move, Route, State};
 use jiulianhuan_app::store::{self, Settings, Storage};
+use jiulianhuan_app::task::rhyme::Rhyme;
 use jiulianhuan_app::train::TimerCommand::{
     Delete, Discard, Import, Press, UndoDelete, UndoDiscard,
 };
 use jiulianhuan_app::train::{
-    Aim, Fork, Recital, Rehearsal, RehearsalCommand, Rhyme, Solve, TimerSession, TimerView, Times,
-    clock,
+    Aim, Fork, Recital, Rehearsal, RehearsalCommand, Solve, TimerSession, TimerView, Times, clock,
 };
 use jiulianhuan_app::{Lang, Messages};
 use support::{Browser, english};

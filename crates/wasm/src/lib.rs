@@ -12,6 +12,8 @@ mod game;
 #[cfg(feature = "guide")]
 mod guide;
 #[cfg(feature = "guide")]
+mod hearing;
+#[cfg(feature = "guide")]
 mod languages;
 #[cfg(feature = "full")]
 mod lessons;

@@ -68,7 +68,7 @@ macro_rules! session {
 
             /// The address of the present place.
             pub fn link(&self) -> Thrown<Ts<jiulianhuan_app::store::Link>> {
-                Ok(jiulianhuan_app::store::Shelved::link(self.0.place()).into_ts()?)
+                Ok(jiulianhuan_app::store::Shelved::address(self.0.place()).into_ts()?)
             }
 
             pub fn shelf(&self) -> Thrown<Ts<jiulianhuan_app::store::ShelfView>> {

@@ -1,18 +1,29 @@
+import { useState } from 'preact/hooks';
 import { core } from '../core';
 import { useShelvedActivity } from '../shell/activity';
-import type { Params } from '../shell/link';
+import { linkedChoice, type Params } from '../shell/link';
 import { storage } from '../shell/storage';
 import { Follow } from './Follow';
+import { ADVANCES } from './HandsFreePanel';
 import { Match } from './Match';
+import { useHandsFree } from './useHandsFree';
 import './guide.css';
 
 export function GuideScreen({ params }: { params: Params }) {
+  const [advance, setAdvance] = useState(() => linkedChoice(params, 'go', ADVANCES));
   const { view, send } = useShelvedActivity(
     (arrival) => new core.GuideSession(storage, arrival),
     params,
+    (place) => ({ ...place, go: advance }),
   );
+  const handsFree = useHandsFree({
+    view: view.screen === 'follow' ? view : undefined,
+    advance,
+    setAdvance,
+    onNext: () => send('next'),
+  });
   return view.screen === 'follow' ? (
-    <Follow view={view} send={send} />
+    <Follow view={view} send={send} handsFree={handsFree} />
   ) : (
     <Match view={view} send={send} />
   );

@@ -21,10 +21,9 @@ export interface Props {
   held?: Moment;
   /** In 3D if it can be, and close to the ring that moves. */
   closeUp?: boolean;
+  /** False where the screen has its own switch for 3D. */
+  solidButton?: boolean;
 }
-
-/** More rings than this may scroll, and would pass under the 3D button. */
-const MOST_UNSCROLLED = 10;
 
 /** The puzzle, with its rings numbered and its ends named. A change of state is shown as a move. */
 export function Puzzle({
@@ -35,6 +34,7 @@ export function Puzzle({
   moveMs = 1100,
   held,
   closeUp = false,
+  solidButton = true,
 }: Props) {
   const motion = useMotion(state, moveMs);
   const moment = held ?? motion;
@@ -63,11 +63,8 @@ export function Puzzle({
     return () => resizes.disconnect();
   }, [watched, mirror, width]);
 
-  const ringsOn = rings.flatMap((on, index) => (on ? index + 1 : []));
-  const described = t('puzzle-described', {
-    count: rings.length,
-    on: ringsOn.join(t('number-separator')) || t('puzzle-none'),
-  });
+  const hasButton = offersSolid && solidButton;
+  const scrolls = rings.length > at.MOST_UNSCROLLED;
   return (
     <div class={Solid ? 'puzzle in-3d' : 'puzzle'}>
       {Solid && (
@@ -81,15 +78,13 @@ export function Puzzle({
         class="puzzle-scroller"
         ref={scroller}
         onScroll={(event) => fadeEdges(event.currentTarget)}
-        style={
-          offersSolid && rings.length > MOST_UNSCROLLED ? { [`margin-${handleSide}`]: '42px' } : {}
-        }
-        tabIndex={onTap || rings.length < 10 ? undefined : 0}
+        style={hasButton && scrolls ? { [`margin-${handleSide}`]: '42px' } : {}}
+        tabIndex={onTap || !scrolls ? undefined : 0}
       >
         <div
-          class="puzzle-sheet"
+          class={scrolls ? 'puzzle-sheet long' : 'puzzle-sheet'}
           role={onTap ? 'group' : 'img'}
-          aria-label={described}
+          aria-label={described(rings)}
           style={{ '--width': width, '--height': at.HEIGHT }}
         >
           {!Solid && (
@@ -120,7 +115,7 @@ export function Puzzle({
           ))}
         </div>
       </div>
-      {offersSolid && (
+      {hasButton && (
         <button
           class="quiet puzzle-solid"
           style={{ [handleSide]: 0 }}
@@ -135,6 +130,11 @@ export function Puzzle({
       )}
     </div>
   );
+}
+
+export function described(rings: boolean[]): string {
+  const on = rings.flatMap((on, index) => (on ? index + 1 : [])).join(t('number-separator'));
+  return t('puzzle-described', { count: rings.length, on: on || t('puzzle-none') });
 }
 
 /** Fades the picture out on each side that has more rings beyond it. */

@@ -10,6 +10,8 @@ export const BASE = 182;
 export const HEIGHT = 268;
 export const ROD = 162;
 const HANDLE = 66;
+/** The largest toy in the shops fits any phone, handle and all. More rings scroll sideways. */
+export const MOST_UNSCROLLED = 13;
 /** A ring is seen aslant, as an ellipse. */
 const HALF_WIDE = 18;
 const HALF_TALL = 42;

@@ -10,7 +10,7 @@ import {
   type Settings,
   type ShelfView,
 } from '../core';
-import { asLink, badLink, link, rewriteLink, type Params } from './link';
+import { asLink, reportLink, link, rewriteLink, type Params } from './link';
 import { dismiss, notify } from './notices';
 import { settings } from './settings';
 import { onStorageChange } from './storage';
@@ -76,7 +76,7 @@ export function useShelvedActivity<S extends ShelvedSession>(
   };
 
   useLayoutEffect(() => {
-    if (linkFault) badLink(() => session.shelf().linkFault ?? '');
+    if (linkFault) reportLink(() => session.shelf().linkFault ?? '');
   }, []);
   useLayoutEffect(() => {
     if (!offer) return;

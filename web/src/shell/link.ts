@@ -25,7 +25,7 @@ export function followLinks(): void {
     dismiss('link');
     const lang = params.lang && core.languageFor(params.lang);
     if (lang) setLanguage(lang);
-    else if (params.lang) badLink(() => t('link-bad-lang'));
+    else if (params.lang) badLink(() => t('link-bad-lang'), 'link-part-bad');
     link.value = { route, params, visit: link.peek().visit + 1, revisit };
   });
 }
@@ -60,8 +60,15 @@ export function dropLinkLanguage(): void {
   rewriteLink({ ...currentLink().params, lang: undefined });
 }
 
-export function badLink(reason: () => string): void {
-  notify({ id: 'link', text: () => t('link-bad', { reason: reason() }) });
+export function badLink(
+  reason: () => string,
+  how: 'link-bad' | 'link-part-bad' = 'link-bad',
+): void {
+  reportLink(() => t(how, { reason: reason() }));
+}
+
+export function reportLink(text: () => string): void {
+  notify({ id: 'link', text });
 }
 
 /** The one of `options` that a link names. Anything else is reported. */
@@ -72,7 +79,10 @@ export function linkedChoice<T extends string>(
 ): T | undefined {
   const chosen = options.find((option) => option === params[name]);
   if (!chosen && params[name] !== undefined) {
-    badLink(() => t('link-bad-choice', { name, options: options.join(t('number-separator')) }));
+    badLink(
+      () => t('link-bad-choice', { name, options: options.join(t('number-separator')) }),
+      'link-part-bad',
+    );
   }
   return chosen;
 }

@@ -1,9 +1,10 @@
 import { t, type RehearsalCommand, type RehearsalView } from '../core';
-import { MirrorButton, Puzzle } from '../puzzle/Puzzle';
+import { FittedPuzzle } from '../puzzle/FittedPuzzle';
+import { MirrorButton } from '../puzzle/Puzzle';
 import { useArrival } from '../ui/arrival';
 import { Icon } from '../ui/Icon';
-import { useKeys } from '../ui/keys';
-import { Verse } from './Verse';
+import { stepKeys, useKeys } from '../ui/keys';
+import { Verse } from '../ui/Verse';
 
 interface Props {
   rehearsal: RehearsalView;
@@ -21,7 +22,7 @@ export function Recite({ rehearsal, send }: Props) {
   const numberKeys = [...'1234567890'].map((key, index) => [key, () => answer(index + 1)] as const);
   useKeys({
     ...Object.fromEntries(numberKeys),
-    ...(!fromMemory && { ' ': forward, ArrowRight: forward, ArrowLeft: back }),
+    ...(!fromMemory && stepKeys(forward, back)),
   });
 
   const title = useArrival();
@@ -30,76 +31,70 @@ export function Recite({ rehearsal, send }: Props) {
   const hint = [t('rhyme-ask-hint'), rhyme === 'twenty' ? t('rhyme-ask-both') : ''];
   const heading = next?.name ?? t(word ? 'rhyme-skip' : 'guide-done');
   return (
-    <div class="split train">
-      <section class="stage">
-        <div class="progress">
-          <div class="row apart">
-            <span>{progress}</span>
-            <span class="soft">
-              {fromMemory ? t('rhyme-slips', { count: slips }) : t(`rhyme-${rhyme}`)}
-            </span>
-          </div>
-          <progress max={view.total || 1} value={view.made} aria-label={progress} />
+    <div class={`fitted train recite${next && !asking ? ' following' : ''}`}>
+      <div class="progress">
+        <div class="row apart">
+          <span>{progress}</span>
+          <span class="soft">
+            {fromMemory ? t('rhyme-slips', { count: slips }) : t(`rhyme-${rhyme}`)}
+          </span>
         </div>
-        <Puzzle
-          state={view.state}
-          next={asking ? undefined : (next ?? undefined)}
-          onTap={answer}
-          moveMs={500}
-        />
-      </section>
-
-      <section class="panel">
-        <div class="recite-cue" aria-live="polite" aria-atomic="true">
-          <h1 class="move" ref={title} tabIndex={-1} data-next-move={asking ? undefined : next?.id}>
-            {!asking && <Icon name={next?.to ?? (word ? 'pause' : 'check')} />}
-            {asking ? t('rhyme-ask') : heading}
-          </h1>
-          <span class="unseen">{asking ? progress : word}</span>
-          <p class={slip ? 'callout' : 'soft'}>
-            {slip || (asking ? hint.join(t('sentence-separator')) : view.meaning)}
-          </p>
-        </div>
+        <progress max={view.total || 1} value={view.made} aria-label={progress} />
+      </div>
+      <div class="cue" aria-live="polite" aria-atomic="true">
+        <h1 class="move" ref={title} tabIndex={-1} data-next-move={asking ? undefined : next?.id}>
+          {!asking && <Icon name={next?.to ?? (word ? 'pause' : 'check')} />}
+          {asking ? t('rhyme-ask') : heading}
+        </h1>
+        <span class="unseen">{asking ? progress : word}</span>
+      </div>
+      <FittedPuzzle
+        state={view.state}
+        next={asking ? undefined : (next ?? undefined)}
+        onTap={answer}
+        moveMs={500}
+      />
+      <div class="beside">
         <Verse lines={view.verse} hidden={asking} />
-        <div class="actions">
-          {!word ? (
-            <>
-              <button onClick={() => send({ begin: mode ?? 'follow' })}>{t('rhyme-again')}</button>
-              <button
-                class="primary"
-                onClick={fromMemory ? onLeave : () => send({ begin: 'memory' })}
-              >
-                {t(fromMemory ? 'rhyme-change' : 'rhyme-memory')}
-              </button>
-            </>
-          ) : fromMemory ? (
-            <>
-              <button aria-disabled={!asking} onClick={() => send('peek')}>
-                {t('rhyme-peek')}
-              </button>
-              {aim === 'round' && <button onClick={() => send('skip')}>{t('rhyme-skip')}</button>}
-            </>
-          ) : (
-            <>
-              <button aria-disabled={done === 0} onClick={back}>
-                <Icon name="left" /> {t('guide-back')}
-              </button>
-              <button class="primary" onClick={forward}>
-                {t('guide-next')} <Icon name="right" />
-              </button>
-            </>
-          )}
-        </div>
-      </section>
-
-      <section class="aside">
-        <div class="row centred">
-          <button class="quiet" onClick={onLeave}>
-            <Icon name="list" /> {t('rhyme-change')}
-          </button>
-          <MirrorButton />
-        </div>
-      </section>
+        <p class={`recite-meaning ${slip ? 'callout' : 'soft'}`} aria-live="polite">
+          {slip || (asking ? hint.join(t('sentence-separator')) : view.meaning)}
+        </p>
+      </div>
+      <div class="tools">
+        <button class="quiet" onClick={onLeave}>
+          <Icon name="list" /> {t('rhyme-change')}
+        </button>
+        <MirrorButton />
+      </div>
+      <div class="actions">
+        {!word ? (
+          <>
+            <button onClick={() => send({ begin: mode ?? 'follow' })}>{t('rhyme-again')}</button>
+            <button
+              class="primary"
+              onClick={fromMemory ? onLeave : () => send({ begin: 'memory' })}
+            >
+              {t(fromMemory ? 'rhyme-change' : 'rhyme-memory')}
+            </button>
+          </>
+        ) : fromMemory ? (
+          <>
+            <button aria-disabled={!asking} onClick={() => send('peek')}>
+              {t('rhyme-peek')}
+            </button>
+            {aim === 'round' && <button onClick={() => send('skip')}>{t('rhyme-skip')}</button>}
+          </>
+        ) : (
+          <>
+            <button aria-disabled={done === 0} onClick={back}>
+              <Icon name="left" /> {t('guide-back')}
+            </button>
+            <button class="primary" onClick={forward}>
+              {t('guide-next')} <Icon name="right" />
+            </button>
+          </>
+        )}
+      </div>
     </div>
   );
 }

@@ -5,7 +5,7 @@ import type { Params } from '../shell/link';
 import { storage } from '../shell/storage';
 import { Choice, RingCount } from '../ui/controls';
 import { Recite } from './Recite';
-import { Verse } from './Verse';
+import { Verse } from '../ui/Verse';
 
 const RHYMES: Rhyme[] = ['two-step', 'eight-step', 'twenty'];
 const AIMS: Aim[] = ['all-off', 'all-on', 'hardest', 'round'];

@@ -1,3 +1,4 @@
+import { signal } from '@preact/signals';
 import type { ComponentChildren } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 import { t } from '../core';
@@ -11,6 +12,9 @@ interface Props {
   children: ComponentChildren;
 }
 
+/** Whatever runs by itself stops under them. */
+export const openDialogs = signal(0);
+
 /** A sheet over the screen, open for as long as it is rendered. */
 export function Dialog({ title, class: kind, onClose, children }: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
@@ -19,8 +23,12 @@ export function Dialog({ title, class: kind, onClose, children }: Props) {
   useLayoutEffect(() => {
     const element = dialog.current;
     element?.showModal();
-    // Closing it properly gives the focus back.
-    return () => element?.close();
+    openDialogs.value++;
+    return () => {
+      openDialogs.value--;
+      // Closing it properly gives the focus back.
+      element?.close();
+    };
   }, []);
   return (
     <dialog

@@ -10,6 +10,8 @@ const PATHS = {
   close: 'M6 6l12 12M18 6L6 18',
   list: 'M9 7h11M9 12h11M9 17h11M4.5 7h.01M4.5 12h.01M4.5 17h.01',
   voice: 'M4 10v4h3l5 4V6l-5 4zM16 9a4 4 0 010 6m2.5-9a8 8 0 010 12',
+  stride: 'M3 17a4 5 0 017 0a5.5 10 0 0111 0M3 20h18',
+  more: 'M5 11.5v1M12 11.5v1M19 11.5v1',
   lost: 'M12 21s7-6 7-11.5a7 7 0 00-14 0C5 15 12 21 12 21zM12 9.5h.01',
   play: 'M8 5v14l11-7z',
   pause: 'M9 5v14M15 5v14',
@@ -19,7 +21,9 @@ const PATHS = {
   download: 'M12 4v11m-5-5l5 5 5-5M5 20h14',
 };
 
-export function Icon({ name }: { name: keyof typeof PATHS }) {
+export type IconName = keyof typeof PATHS;
+
+export function Icon({ name }: { name: IconName }) {
   return (
     <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
       <path d={PATHS[name]} />

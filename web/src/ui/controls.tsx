@@ -1,6 +1,6 @@
 import { useId } from 'preact/hooks';
 import { core, t, type Edit, type EditorView } from '../core';
-import { Icon } from './Icon';
+import { Icon, type IconName } from './Icon';
 
 interface Control<T> {
   label: string;
@@ -36,10 +36,12 @@ export function Choice<T extends string>({
   );
 }
 
-export function Switch({ label, value, onChange }: Control<boolean>) {
+/** An `icon` stands in for the label. */
+export function Switch({ label, value, onChange, icon }: Control<boolean> & { icon?: IconName }) {
   return (
     <label class="switch">
-      <span>{label}</span>
+      {icon && <Icon name={icon} />}
+      <span class={icon && 'unseen'}>{label}</span>
       <input
         type="checkbox"
         role="switch"

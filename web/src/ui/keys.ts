@@ -25,7 +25,22 @@ function isForControl({ target, key }: KeyboardEvent): boolean {
   if (target.matches('textarea, select, [type=text], [type=number]')) return true;
   if (target !== tabbedTo) return false;
   if (key === ' ') return target.matches('button, summary, [type=checkbox], [type=radio]');
-  return key.startsWith('Arrow') && target.matches('[type=range], [type=radio]');
+  if (key === 'Enter') return target.matches('button, summary, a');
+  return /^(Arrow|Page)/.test(key) && target.matches('[type=range], [type=radio]');
+}
+
+/** What page-turner pedals send. A foot may rest on one, so they do not repeat. */
+const PEDALS = ['PageDown', 'Enter', 'PageUp'];
+
+export function stepKeys(forward: () => void, back: () => void): Record<string, () => void> {
+  return {
+    ' ': forward,
+    ArrowRight: forward,
+    PageDown: forward,
+    Enter: forward,
+    ArrowLeft: back,
+    PageUp: back,
+  };
 }
 
 interface Options {
@@ -47,6 +62,7 @@ export function useKeys(
       if (!action || ctrlKey || metaKey || altKey || defaultPrevented) return;
       if (isForControl(event) || document.querySelector('dialog[open]')) return;
       event.preventDefault();
+      if (event.repeat && PEDALS.includes(key)) return;
       if (!isStrayKey(event, meaning)) action(key);
     };
     addEventListener('keydown', listener);

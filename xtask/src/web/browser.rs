@@ -15,15 +15,24 @@ pub fn install(sh: &Shell) -> Result<()> {
     }
     let has_browser = || named.is_some() || NAMES.into_iter().any(on_path);
     let fonts = cmd!(sh, "fc-list :lang=zh").quiet().ignore_stderr().read().unwrap_or_default();
-    let missing: Vec<_> = [("chromium", !has_browser()), ("fonts-noto-cjk", fonts.is_empty())]
-        .into_iter()
-        .filter_map(|(package, is_missing)| is_missing.then_some(package))
-        .collect();
+    let missing: Vec<_> = [
+        ("chromium", !has_browser()),
+        ("fonts-noto-cjk", fonts.is_empty()),
+        ("espeak-ng", !on_path("espeak-ng")),
+    ]
+    .into_iter()
+    .filter_map(|(package, is_missing)| is_missing.then_some(package))
+    .collect();
     if !missing.is_empty()
         && on_path("apt-get")
         && let Err(error) = apt_install(sh, &missing)
     {
         eprintln!("Could not install {}: {error}", missing.join(" and "));
+    }
+    if !on_path("espeak-ng") {
+        eprintln!(
+            "The tests of the microphone need eSpeak NG for their words. Install it, and put espeak-ng on PATH."
+        );
     }
     if has_browser() {
         return Ok(());

@@ -26,3 +26,30 @@ how-behind-off-3 = Lower ring { $lead } over the tip again, and push the bar thr
 how-behind-on-1 = Draw the bar back and lift ring { $lead } over the tip.
 how-behind-on-2 = Raise ring { $ring } edgewise through the slot.
 how-behind-on-3 = Lower both over the tip, and push the bar through them.
+
+## The rhymes. A bar parts the words that are lit one by one.
+
+rhyme-two-step-words =
+    First the ring that's nearest the end,
+    then the lead ring's next-door friend.
+    If it's on, it's off and gone;
+    if it's off, then put it on.
+rhyme-two-step-chinese =
+    板上第一环，
+    钗头第二环；
+    上则下，
+    下则上。
+rhyme-eight-step-words =
+    One | two | one | three | one | two | one.
+    Two at the front? The second is gone.
+    One on its own? The next goes on.
+rhyme-eight-step-chinese =
+    一 | 二 | 一 | 三 | 一 | 二 | 一，
+    钗头双连下第二，
+    独环在钗上后环。
+rhyme-twenty-words =
+    Both on, | one off, | now the ring behind;
+    one on, | both off, | now the ring behind.
+rhyme-twenty-chinese =
+    上俩 | 下一个， | 再动后一个；
+    上一个 | 下俩， | 再动后一个。

@@ -26,6 +26,7 @@ copy-failed = This browser would not copy it, so it was saved as a file.
 download = Download
 
 link-bad = This link cannot be used: { $reason }.
+link-part-bad = Part of this link was ignored: { $reason }.
 link-bad-choice = { $name } must be one of { $options }
 link-bad-paired = paired must be 1 or 0
 link-bad-step = it names a step that this task does not have
@@ -127,19 +128,17 @@ no-match-end-title = Which end is ring 1?
 no-match-end = Every ring but one circles its neighbour's rod. That one is ring 1. If your handle is on the other side, use Mirror.
 
 guide-step = Move { $step } of { $total }
+guide-steps = Moves { $first }–{ $last } of { $total }
+guide-no-moves = No moves to make
 guide-left = { $time } left
 guide-next = Next
 guide-back = Back
 guide-how = How to do it
 guide-show-me = Show me how
+guide-new-kind = A new kind of move. You can watch it first.
 guide-safe = Safe to pause
-milestone = Ring { $ring } { $to ->
-        [on] goes on
-       *[off] comes off
-    } for good { $count ->
-        [one] with this move
-       *[other] in { $count } moves
-    }.
+guide-more = More
+guide-solid = Show it in 3D
 guide-done = Done!
 guide-done-text = That was { count-moves }, the fewest there can be.
 guide-reverse = Now go back again
@@ -148,19 +147,70 @@ guide-then-off = Now take them off
 guide-new = New task
 guide-lost = I lost my place
 found-same = You are just where the guide had you.
-found-backwards = You went backwards by { count-moves }. No harm done: carry on from here.
+found-behind = You are { count-moves } behind where the guide had you. Carry on from here.
 found-ahead = You are { count-moves } ahead of where the guide had you.
 found-elsewhere = You are { count-moves } from where the guide had you. Here is the way from there.
 found-new-task = The task has changed, so the count starts again.
 
+stride = How much at a time?
+stride-move = By move
+stride-move-about = One move, with what your hands do.
+stride-move-offer = Go by single moves
+stride-phrase = By phrase
+stride-phrase-about = Up to eight moves in a row, then a picture to check.
+stride-phrase-offer = Go by phrases
+stride-milestone = By milestone
+stride-milestone-about = Only the rhyme, until one more ring is done for good.
+stride-milestone-offer = Go by the rhyme
+stride-keeping-up = You are keeping up. Ready for more at a time?
+
+phrase-new-kind = A dot marks a new kind of move. Tap any move to watch it.
+phrase-picture = Done? Yours now looks like this.
+phrase-differs = Mine doesn't
+likely-title = Which is yours?
+likely-hint = The red rings differ from the picture that you saw.
+likely-behind = { count-moves } behind
+likely-ahead = { count-moves } ahead
+likely-turned-back = Turned back
+likely-none = None of these
+
+milestone = Ring { $ring } { $to ->
+        [on] goes on
+       *[off] comes off
+    } for good { $count ->
+        [one] with this move
+       *[other] in { $count } moves
+    }.
+milestone-title = { $move } for good
+milestone-picture = { $count ->
+        [one] It takes just this move.
+       *[other] This is the last of { $count } moves.
+    }
+milestone-entry = Come in at the lit word: { $move }.
+
 hands-free = Hands-free
+hands-free-advance = What moves it on
+hands-free-timer = A timer
+hands-free-voice = My voice
+hands-free-voice-about = Say any short word to go on, or a long “wa-a-ait” to hear it again. It hears only that you spoke. No sound is stored or leaves this device.
 hands-free-start = Start
 hands-free-pause = Pause
 hands-free-close = Close hands-free
 hands-free-pace = Seconds a move
-hands-free-speak = Speak each move
-hands-free-no-voice = This browser has no voice. The moves will still advance.
+hands-free-speak = Speak moves
+hands-free-timing = Keeping time
+hands-free-asking = Waiting for the microphone…
+hands-free-listening = Listening: say “next”
+hands-free-speaking = Speaking…
+hands-free-heard = Heard you
+hands-free-waiting = Waiting. Take your time.
+hands-free-refused = The microphone was not allowed, so here is the timer.
+hands-free-no-microphone = No microphone can be used here, so here is the timer.
+hands-free-no-voice = This browser has no voice to speak with.
 hands-free-no-lock = This browser cannot keep the screen awake, so it may dim.
+beat-ring = { $ring } { $to }
+beat-pair = both { $to }
+beat-milestone = Start with { $first }. Follow the rhyme until { $last }.
 
 list = All moves
 list-jump = Go to move

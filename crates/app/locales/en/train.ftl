@@ -3,37 +3,13 @@ train-rhymes = Rhymes
 train-drill = Which way?
 train-stopwatch = Stopwatch
 
-## The rhymes. A bar divides the words that are lit one by one.
+## The rhymes
 
 rhyme-two-step = Two-step
-rhyme-two-step-words =
-    First the ring that's nearest the end,
-    then the lead ring's next-door friend.
-    If it's on, it's off and gone;
-    if it's off, then put it on.
-rhyme-two-step-chinese =
-    板上第一环，
-    钗头第二环；
-    上则下，
-    下则上。
 rhyme-two-step-about = Ring 1, then the ring behind the lead, by turns. The lead is the first ring that is on.
 rhyme-eight-step = Eight-step
-rhyme-eight-step-words =
-    One | two | one | three | one | two | one.
-    Two at the front? The second is gone.
-    One on its own? The next goes on.
-rhyme-eight-step-chinese =
-    一 | 二 | 一 | 三 | 一 | 二 | 一，
-    钗头双连下第二，
-    独环在钗上后环。
 rhyme-eight-step-about = Seven moves by ring number. The eighth is the ring behind the first one that is on; after it you can safely pause.
 rhyme-twenty = Twenty-character
-rhyme-twenty-words =
-    Both on, | one off, | now the ring behind;
-    one on, | both off, | now the ring behind.
-rhyme-twenty-chinese =
-    上俩 | 下一个， | 再动后一个；
-    上一个 | 下俩， | 再动后一个。
 rhyme-twenty-about = The quickest. “Both” is rings 1 and 2 together, “one” is ring 1, and “behind” is behind the first ring that is on.
 
 rhyme-title = Learn a rhyme

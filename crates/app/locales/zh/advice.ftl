@@ -26,3 +26,21 @@ how-behind-off-3 = 让第 { $lead } 环绕过钗头落下，重新穿上。
 how-behind-on-1 = 把钗往回抽，让第 { $lead } 环绕过钗头提上来。
 how-behind-on-2 = 把第 { $ring } 环侧过来，从钗缝中间穿上来。
 how-behind-on-3 = 让两个环一起绕过钗头落下，再把钗穿过去。
+
+## 口诀。竖线隔开逐个点亮的词。
+
+rhyme-two-step-words = { rhyme-two-step-chinese }
+rhyme-two-step-chinese =
+    板上第一环，
+    钗头第二环；
+    上则下，
+    下则上。
+rhyme-eight-step-words = { rhyme-eight-step-chinese }
+rhyme-eight-step-chinese =
+    一 | 二 | 一 | 三 | 一 | 二 | 一，
+    钗头双连下第二，
+    独环在钗上后环。
+rhyme-twenty-words = { rhyme-twenty-chinese }
+rhyme-twenty-chinese =
+    上俩 | 下一个， | 再动后一个；
+    上一个 | 下俩， | 再动后一个。

@@ -26,6 +26,7 @@ copy-failed = 浏览器不允许复制，已改为保存成文件。
 download = 下载
 
 link-bad = 这个链接用不了：{ $reason }。
+link-part-bad = 链接里有一项没有采用：{ $reason }。
 link-bad-choice = { $name } 只能是 { $options } 之一
 link-bad-paired = paired 只能是 1 或 0
 link-bad-step = 这道题没有链接里的那一步
@@ -130,19 +131,17 @@ no-match-end-title = 哪头是第 1 环？
 no-match-end = 别的环都套着相邻的环杆，只有一个没套，它就是第 1 环。如果你的手柄在另一边，点“左右翻转”。
 
 guide-step = 第 { $step } 步，共 { $total } 步
+guide-steps = 第 { $first }–{ $last } 步，共 { $total } 步
+guide-no-moves = 一步也不用走
 guide-left = 还要 { $time }
 guide-next = 下一步
 guide-back = 上一步
 guide-how = 手上怎么做
 guide-show-me = 看示范
+guide-new-kind = 这个动作头一回出现，可以先看示范。
 guide-safe = 可以歇一歇
-milestone = { $count ->
-        [1] 走完这一步
-       *[other] 再走 { $count } 步
-    }，第 { $ring } 环就{ $to ->
-        [on] 装好
-       *[off] 解下
-    }了。
+guide-more = 更多
+guide-solid = 显示立体图
 guide-done = 完成了！
 guide-done-text = 一共 { count-moves }，一步也不多。
 guide-reverse = 再原路走回去
@@ -151,19 +150,76 @@ guide-then-off = 再全解下来
 guide-new = 重新开始
 guide-lost = 我走乱了
 found-same = 没有走乱，正是刚才那一步。
-found-backwards = 你走反了 { count-moves }。不要紧，从这里接着来。
+found-behind = 你比刚才的提示落后 { count-moves }。不要紧，从这里接着来。
 found-ahead = 你比刚才的提示多走了 { count-moves }。
 found-elsewhere = 现在离刚才的提示有 { count-moves }，下面从这里重新算起。
 found-new-task = 题目变了，步数从头算起。
 
-hands-free = 自动播报
+stride = 一次看多少？
+stride-move = 一次一步
+stride-move-about = 每一步都讲手上怎么做。
+stride-move-offer = 改成一次一步
+stride-phrase = 一次一组
+stride-phrase-about = 一组最多八步，走完对一下图。
+stride-phrase-offer = 改成一次一组
+stride-milestone = 一次一环
+stride-milestone-about = 只看口诀，一直走到又有一个环不用再动。
+stride-milestone-offer = 改成只看口诀
+stride-keeping-up = 走得很顺，要不要一次多走几步？
+
+phrase-new-kind = 带点的是新动作。点任何一步都能看示范。
+phrase-picture = 走完应该是这样。
+phrase-differs = 我的不一样
+likely-title = 你的是哪一个？
+likely-hint = 红色的环和刚才的图不同。
+likely-behind = 少走了 { count-moves }
+likely-ahead = 多走了 { count-moves }
+likely-turned-back = 往回走了
+likely-none = 都不是
+
+milestone = { $count ->
+        [1] 走完这一步
+       *[other] 再走 { $count } 步
+    }，第 { $ring } 环就{ $to ->
+        [on] 装好
+       *[off] 解下
+    }了。
+milestone-title = 一直走到{ $move }
+milestone-picture = { $count ->
+        [1] 只差这一步。
+       *[other] 共 { $count } 步，图上是最后一步。
+    }
+milestone-entry = 从亮着的字念起，先{ $move }。
+
+hands-free = 免手动
+hands-free-advance = 怎么翻到下一步
+hands-free-timer = 定时
+hands-free-voice = 声控
+hands-free-voice-about = 说一声“好”或随便哪个短词就往下走，拖长音喊“等——”就再念一遍。只听有没有人出声，不录音，也不上传。
 hands-free-start = 开始
 hands-free-pause = 暂停
-hands-free-close = 关闭自动播报
+hands-free-close = 改回手动
 hands-free-pace = 每步几秒
 hands-free-speak = 念出每一步
-hands-free-no-voice = 这个浏览器不能朗读，但仍会自动翻到下一步。
+hands-free-timing = 正在定时播报
+hands-free-asking = 等待使用麦克风……
+hands-free-listening = 在听，走完说“好”
+hands-free-speaking = 正在念……
+hands-free-heard = 听到了
+hands-free-waiting = 不急，等你。
+hands-free-refused = 没有麦克风权限，已换成定时。
+hands-free-no-microphone = 这里用不了麦克风，已换成定时。
+hands-free-no-voice = 这个浏览器念不出声，请看屏幕。
 hands-free-no-lock = 这个浏览器不能让屏幕常亮，屏幕可能会变暗。
+beat-ring = { $to ->
+        [on] 上
+       *[off] 下
+    } { $ring }
+beat-pair = { $to ->
+        [on] 上俩
+       *[off] 下俩
+    }
+beat-milestone = 先{ $first }，照口诀一直走到{ $last }。
 
 list = 全部步骤
 list-jump = 跳到第几步

@@ -3,28 +3,13 @@ train-rhymes = 口诀
 train-drill = 往哪走
 train-stopwatch = 计时
 
-## 口诀。竖线隔开的词逐个点亮。
+## 口诀
 
 rhyme-two-step = 两步诀
-rhyme-two-step-words = { rhyme-two-step-chinese }
-rhyme-two-step-chinese =
-    板上第一环，
-    钗头第二环；
-    上则下，
-    下则上。
 rhyme-two-step-about = 第 1 环和钗头第二环轮流动。从钗头数起，头一个在钗上的环，它后面那个就是钗头第二环。
 rhyme-eight-step = 八步诀
-rhyme-eight-step-words = { rhyme-eight-step-chinese }
-rhyme-eight-step-chinese =
-    一 | 二 | 一 | 三 | 一 | 二 | 一，
-    钗头双连下第二，
-    独环在钗上后环。
 rhyme-eight-step-about = 前七步念到几就动第几环，第八步动钗头第二环。走完一组，可以放心歇一歇。
 rhyme-twenty = 二十字诀
-rhyme-twenty-words = { rhyme-twenty-chinese }
-rhyme-twenty-chinese =
-    上俩 | 下一个， | 再动后一个；
-    上一个 | 下俩， | 再动后一个。
 rhyme-twenty-about = 这一首最快。“俩”是第 1、2 环一起动，“一个”是第 1 环，“后一个”是钗头第二环。
 
 rhyme-title = 学一首口诀

@@ -3,6 +3,7 @@
 use jiulianhuan::{Route, State};
 use serde::{Deserialize, Serialize};
 
+use super::Stride;
 use crate::task::{Preset, Task, small};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -16,7 +17,8 @@ pub struct Bookmark {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Found {
     Same,
-    Backwards(u32),
+    /// They may have turned back, or only not kept up.
+    Behind(u32),
     Ahead(u32),
     Elsewhere(u32),
     NewTask,
@@ -41,6 +43,16 @@ impl Bookmark {
 
     pub(super) fn rest(&self) -> Route {
         self.task.route_from(&self.state())
+    }
+
+    /// The moves of the next stride.
+    pub(super) fn stage(&self, stride: Stride) -> Route {
+        let rest = self.rest();
+        rest.take(u64::from(stride.length(&rest)))
+    }
+
+    pub(super) fn after(&self, stride: Stride) -> Self {
+        Self { task: self.task.clone(), done: self.done + stride.length(&self.rest()) }
     }
 
     /// After all off comes all on, and not the tangle that someone was stuck in.
@@ -74,8 +86,8 @@ impl Bookmark {
         let moves = small(&apart.len());
         let found = match apart.heading() {
             None => Found::Same,
-            _ if expected.is_empty() => Found::Elsewhere(moves),
-            heading if heading != expected.heading() => Found::Backwards(moves),
+            _ if route.is_empty() => Found::Elsewhere(moves),
+            heading if heading != route.heading() => Found::Behind(moves),
             _ if done.is_some() => Found::Ahead(moves),
             _ => Found::Elsewhere(moves),
         };

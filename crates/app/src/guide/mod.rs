@@ -1,12 +1,19 @@
-//! Following a route one move at a time, with the real puzzle in hand.
+//! Following a route a stride at a time, with the real puzzle in hand.
 
 mod bookmark;
+mod coaching;
+mod milestone;
+mod phrase;
+mod rhythm;
+mod stride;
 mod view;
 
 use serde::{Deserialize, Serialize};
 
 pub use self::bookmark::Bookmark;
 use self::bookmark::Found;
+use self::coaching::Streak;
+pub use self::stride::Stride;
 pub use self::view::{FollowView, GuideView, MatchView};
 use crate::store::{Activity, Label, Link, LinkReader, Settings, Shelved, Sitting};
 use crate::task::Task;
@@ -21,8 +28,15 @@ pub struct Guide {
     matching: Option<Editor>,
     /// Whether that is to find the place again, and not to begin another task.
     lost: bool,
+    /// Whether the picture that they could not match was that of the end of the phrase.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    differs: bool,
+    #[serde(default, skip_serializing_if = "Stride::is_move")]
+    stride: Stride,
     #[serde(skip)]
     found: Option<Found>,
+    #[serde(skip)]
+    streak: Streak,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
@@ -35,7 +49,12 @@ pub enum GuideCommand {
     Jump(u32),
     /// From the goal, to the task that comes after it.
     Onward,
+    Stride(Stride),
     Lost,
+    /// The real rings are this one of the phrase's likely states.
+    Likely(usize),
+    /// They are none of those.
+    Differs,
     NewTask,
     Edit(Edit),
     /// From the rings as they are matched.
@@ -51,23 +70,41 @@ pub enum GuideRefusal {
 }
 
 impl Guide {
+    fn new(bookmark: Option<Bookmark>, matching: Option<Editor>) -> Self {
+        let (lost, differs, stride, found, streak) = Default::default();
+        Self { bookmark, matching, lost, differs, stride, found, streak }
+    }
+
     pub fn following(bookmark: Bookmark) -> Self {
-        Self { bookmark: Some(bookmark), matching: None, lost: false, found: None }
+        Self::new(Some(bookmark), None)
     }
 
     pub fn matching(task: Task) -> Self {
-        Self { bookmark: None, matching: Some(Editor::new(task)), lost: false, found: None }
+        Self::new(None, Some(Editor::new(task)))
+    }
+
+    fn follow(&mut self, bookmark: Bookmark) {
+        *self = Self { stride: self.stride, ..Self::following(bookmark) };
+    }
+
+    /// Carries on from `matched`, the real rings, when the guide took them to be at `expected`.
+    fn find(&mut self, expected: &Bookmark, matched: &Task) -> Sitting {
+        let (after, found) = expected.find(matched);
+        let sitting = if after.task == expected.task { Sitting::Same } else { Sitting::New };
+        self.follow(after);
+        self.found = Some(found);
+        sitting
     }
 
     fn start(&mut self, matched: Task) -> Sitting {
-        let Some(before) = self.bookmark.take().filter(|_| self.lost) else {
-            *self = Self::following(Bookmark::start(matched));
-            return Sitting::New;
-        };
-        let (after, found) = before.find(&matched);
-        let sitting = if after.task == before.task { Sitting::Same } else { Sitting::New };
-        *self = Self { found: Some(found), ..Self::following(after) };
-        sitting
+        match self.bookmark.take().filter(|_| self.lost) {
+            Some(at) if self.differs => self.find(&at.after(Stride::Phrase), &matched),
+            Some(at) => self.find(&at, &matched),
+            None => {
+                self.follow(Bookmark::start(matched));
+                Sitting::New
+            }
+        }
     }
 }
 
@@ -77,24 +114,41 @@ impl Activity for Guide {
     type View = GuideView;
 
     fn apply(&mut self, command: GuideCommand, now: u64) -> Result<Sitting, GuideRefusal> {
-        use GuideCommand::*;
+        use GuideCommand::{
+            Back, Cancel, Differs, Edit, Jump, Likely, Lost, NewTask, Next, Onward, Start,
+        };
+        let mut streak = Streak::default();
         match (command, &mut self.bookmark, &mut self.matching) {
-            (Next | Back | Jump(_), Some(bookmark), None) => {
-                let done = match command {
-                    Jump(done) => Some(done),
-                    _ => bookmark.done.checked_add_signed(if command == Next { 1 } else { -1 }),
-                };
-                bookmark.done = done
-                    .filter(|&done| done <= bookmark.total())
-                    .ok_or(GuideRefusal::NoSuchStep)?;
+            (Next, Some(bookmark), None) if bookmark.done < bookmark.total() => {
+                let after = bookmark.after(self.stride);
+                streak = self.streak.extended(after.done - bookmark.done, now);
+                *bookmark = after;
             }
+            (Back, Some(bookmark), None) => {
+                let stop = self.stride.stop_before(&bookmark.task.route(), bookmark.done);
+                bookmark.done = stop.ok_or(GuideRefusal::NoSuchStep)?;
+            }
+            (Jump(done), Some(bookmark), None) if done <= bookmark.total() => bookmark.done = done,
+            (Next | Jump(_), Some(_), None) => return Err(GuideRefusal::NoSuchStep),
             (Onward, Some(bookmark), None) => {
-                *self = Self::following(bookmark.onward());
+                let onward = bookmark.onward();
+                self.follow(onward);
                 return Ok(Sitting::New);
             }
-            (Lost | NewTask, Some(bookmark), None) => {
-                let from = bookmark.state();
-                self.lost = command == Lost;
+            (GuideCommand::Stride(stride), Some(_), None) => self.stride = stride,
+            (Likely(index), Some(bookmark), None) => {
+                let likely = phrase::likely_states(&bookmark.stage(Stride::Phrase)).nth(index);
+                let (_, from) = likely.ok_or(GuideRefusal::NoSuchStep)?;
+                let expected = bookmark.after(Stride::Phrase);
+                return Ok(self.find(&expected, &Task { from, ..expected.task.clone() }));
+            }
+            (Lost | Differs | NewTask, Some(bookmark), None) => {
+                (self.lost, self.differs) = (command != NewTask, command == Differs);
+                let from = if self.differs {
+                    bookmark.after(Stride::Phrase).state()
+                } else {
+                    bookmark.state()
+                };
                 self.matching = Some(Editor::new(match self.lost {
                     true => Task { from, ..bookmark.task.clone() },
                     false => Task::taking_off(from.rings()),
@@ -108,7 +162,7 @@ impl Activity for Guide {
             (Cancel, Some(_), Some(_)) => self.put_away(now),
             _ => return Err(GuideRefusal::NotHere),
         }
-        self.found = None;
+        (self.found, self.streak) = (None, streak);
         Ok(Sitting::Same)
     }
 
@@ -118,13 +172,13 @@ impl Activity for Guide {
         messages: &Messages,
         settings: &Settings,
     ) -> GuideView {
-        view::of(self, settings.pace_ms, messages)
+        view::of(self, settings, messages)
     }
 }
 
 impl Shelved for Guide {
     const FORMAT: &str = "guide";
-    const VERSION: u32 = 2;
+    const VERSION: u32 = 3;
 
     fn before_shelves(data: &str) -> Option<Self> {
         serde_json::from_str(data).ok().map(Self::following)
@@ -155,6 +209,15 @@ impl Shelved for Guide {
             task.link().with("done", Some(*done as usize).filter(|&done| done > 0))
         };
         self.bookmark.as_ref().map(link).unwrap_or_default()
+    }
+
+    fn address(&self) -> Link {
+        self.link().with("by", (!self.stride.is_move()).then(|| self.stride.name()))
+    }
+
+    fn read_manner(&mut self, link: &mut LinkReader) {
+        let by = link.choice("by", &Stride::ALL, Stride::name);
+        self.stride = by.or(link.link.get("from").map(|_| Stride::Move)).unwrap_or(self.stride);
     }
 
     fn same_task(&self, other: &Self) -> bool {
@@ -191,7 +254,11 @@ impl Shelved for Guide {
 
     fn put_away(&mut self, _: u64) {
         if let Some(bookmark) = self.bookmark.take() {
-            *self = Self::following(bookmark);
+            self.follow(bookmark);
         }
+    }
+
+    fn reopen(&mut self) {
+        self.streak = Streak::default();
     }
 }

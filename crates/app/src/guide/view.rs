@@ -3,7 +3,12 @@
 use jiulianhuan::{Move, Play, Route, State};
 use serde::Serialize;
 
-use super::{Bookmark, Found, Guide};
+use super::coaching::{self, Remark};
+use super::milestone::MilestoneView;
+use super::phrase::PhraseView;
+use super::rhythm::{self, Beat};
+use super::{Bookmark, Guide, Stride};
+use crate::store::Settings;
 use crate::task::advice::Advice;
 use crate::task::editor::{Editor, EditorView};
 use crate::task::{Preset, Task, small};
@@ -39,8 +44,16 @@ pub struct FollowView {
     pub total: u32,
     /// `None` at the goal.
     pub next: Option<Advice>,
-    /// What finding a lost place had to say.
-    pub found: Option<String>,
+    /// Whether that is the first move of its kind.
+    pub is_new: bool,
+    pub stride: Stride,
+    /// Each is there in its own stride, short of the goal.
+    pub phrase: Option<PhraseView>,
+    pub to_milestone: Option<MilestoneView>,
+    pub beats: Vec<Beat>,
+    pub remark: Option<Remark>,
+    /// How far along the route the screen's moves are.
+    pub place: String,
     /// Both counts, and why they differ.
     pub counts: String,
     pub time_left: String,
@@ -51,12 +64,12 @@ pub struct FollowView {
     pub onward: Option<String>,
 }
 
-pub(super) fn of(guide: &Guide, pace_ms: u32, m: &Messages) -> GuideView {
+pub(super) fn of(guide: &Guide, settings: &Settings, m: &Messages) -> GuideView {
     if let (Some(bookmark), None) = (&guide.bookmark, &guide.matching) {
-        return GuideView::Follow(Box::new(follow(bookmark, guide.found, pace_ms, m)));
+        return GuideView::Follow(Box::new(follow(guide, bookmark, settings, m)));
     }
     let editor = guide.matching.clone().unwrap_or_else(|| Editor::new(Task::default())).shown();
-    let time = time_for(&editor.task.route(), pace_ms, m);
+    let time = time_for(&editor.task.route(), settings.pace_ms, m);
     GuideView::Match(MatchView {
         summary: match editor.moves {
             0 => say!(m, "match-there"),
@@ -75,34 +88,45 @@ fn time_for(route: &Route, pace_ms: u32, messages: &Messages) -> String {
     messages.short_duration(if seconds > 90 { (seconds + 30) / 60 * 60 } else { seconds })
 }
 
-fn follow(bookmark: &Bookmark, found: Option<Found>, pace_ms: u32, m: &Messages) -> FollowView {
+fn follow(guide: &Guide, bookmark: &Bookmark, settings: &Settings, m: &Messages) -> FollowView {
     let Bookmark { task, done } = bookmark.clone();
     let (route, state, rest) = (task.route(), bookmark.state(), bookmark.rest());
     let [single, paired] = [Play::Single, Play::Paired].map(|play| route.with_play(play).len());
-    // The highest ring that is out of place has only one move left to make.
-    let milestone = state.differences(&task.to).last().and_then(|ring| {
-        let to = if state.is_on(ring) { "off" } else { "on" };
-        Some(say!(m, "milestone", ring = ring, to = to, count = rest.last_step_of(ring)?))
-    });
+    let (stride, total) = (guide.stride, bookmark.total());
+    let (stage, to_milestone) = (bookmark.stage(stride), bookmark.stage(Stride::Milestone));
+    let milestone = to_milestone
+        .move_at(to_milestone.len())
+        .map(|mv| say!(m, "milestone", ring = mv.ring(), to = mv.to(), count = to_milestone.len()));
+    let place = match small(&stage.len()) {
+        0 if total == 0 => say!(m, "guide-no-moves"),
+        0 | 1 => say!(m, "guide-step", step = total.min(done + 1), total = total),
+        moves => say!(m, "guide-steps", first = done + 1, last = done + moves, total = total),
+    };
+    let shown: Vec<_> = stage.moves().take(8).collect();
     let onward = match bookmark.onward_goal() {
         Some(Preset::AllOn) => "guide-then-on",
         Some(_) => "guide-then-off",
         None => "guide-reverse",
     };
     FollowView {
-        total: bookmark.total(),
-        next: Advice::new(&rest, done > 0, m),
-        found: found.map(|found| match found {
-            Found::Same => say!(m, "found-same"),
-            Found::Backwards(count) => say!(m, "found-backwards", count = count),
-            Found::Ahead(count) => say!(m, "found-ahead", count = count),
-            Found::Elsewhere(count) => say!(m, "found-elsewhere", count = count),
-            Found::NewTask => say!(m, "found-new-task"),
-        }),
+        // After anything but Next, nobody knows what the hands did last.
+        next: Advice::new(&rest, guide.streak.presses > 0, m),
+        is_new: shown.first().is_some_and(|&mv| coaching::new_kind(mv, settings).is_some()),
+        phrase: (stride == Stride::Phrase && !stage.is_empty())
+            .then(|| PhraseView::new(&stage, settings, m)),
+        to_milestone: (stride == Stride::Milestone)
+            .then(|| MilestoneView::new(&stage, m))
+            .flatten(),
+        beats: rhythm::beats(stride, &stage, settings.pace_ms, m),
+        remark: coaching::remark(guide, &shown, settings, m),
+        stride,
+        place,
+        total,
         counts: say!(m, "both-counts", single = single, paired = paired),
-        time_left: time_for(&rest, pace_ms, m),
+        time_left: time_for(&rest, settings.pace_ms, m),
         milestone,
-        safe_to_pause: !rest.is_empty()
+        safe_to_pause: stride == Stride::Move
+            && !rest.is_empty()
             && route.move_at(u64::from(done)).is_some_and(Move::ends_group),
         onward: (rest.is_empty() && done > 0).then(|| say!(m, onward)),
         task,

@@ -63,7 +63,15 @@ pub trait Shelved: Activity + Clone + Serialize + DeserializeOwned {
     /// `None` if the link names nothing that can be used.
     fn from_link(link: &mut LinkReader, now: u64) -> Option<(Self, Sitting)>;
 
+    /// The link of the place alone.
     fn link(&self) -> Link;
+
+    /// That, with the manner in which it is shown. A place is the same in any manner.
+    fn address(&self) -> Link {
+        self.link()
+    }
+
+    fn read_manner(&mut self, _link: &mut LinkReader) {}
 
     fn same_task(&self, other: &Self) -> bool;
 

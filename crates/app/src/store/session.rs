@@ -78,6 +78,7 @@ impl<A: Shelved> Session<A> {
             }
             (None, None) => {}
         }
+        session.current.place.read_manner(&mut LinkReader::new(&session.opened_by, messages));
         session
     }
 
@@ -208,14 +209,18 @@ impl<A: Shelved> Session<A> {
 
     pub fn shelf_view(&self, m: &Messages) -> ShelfView {
         let mut reader = LinkReader::new(&self.opened_by, m);
-        A::from_link(&mut reader, 0);
+        let is_used = A::from_link(&mut reader, 0).is_some() || reader.fault.is_none();
+        self.place().clone().read_manner(&mut reader);
+        let fault = if is_used { "link-part-bad" } else { "link-bad" };
         let offer = |place: &A| {
             let key = if place.same_task(self.place()) { A::OFFER } else { "offer-left" };
             let text = say!(m, key, reached = place.label(m).reached);
             Offer { text, action: say!(m, &format!("{key}-go")) }
         };
         ShelfView {
-            link_fault: reader.fault.map(|complaint| m.cause_and_fix(&complaint)),
+            link_fault: reader
+                .fault
+                .map(|complaint| say!(m, fault, reason = m.cause_and_fix(&complaint))),
             offer: self.offered().map(offer),
             recent: self.others().map(|place| place.label(m)).collect(),
         }

@@ -18,6 +18,10 @@ pub struct Settings {
     pub warn: bool,
     /// Whether the puzzle is shown in 3D where it can be.
     pub solid: bool,
+    /// What hands-free last went on at.
+    pub advance: Advance,
+    /// What the guide has offered already, and will not offer again.
+    pub told: Vec<String>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -27,6 +31,14 @@ pub enum Theme {
     Auto,
     Light,
     Dark,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "page", derive(tsify::Tsify))]
+#[serde(rename_all = "lowercase")]
+pub enum Advance {
+    Timer,
+    Voice,
 }
 
 impl Default for Settings {
@@ -39,15 +51,23 @@ impl Default for Settings {
             speak: true,
             warn: false,
             solid: false,
+            advance: Advance::Timer,
+            told: Vec::new(),
         }
     }
 }
 
 impl Saved for Settings {
     const FORMAT: &str = "settings";
-    const VERSION: u32 = 1;
+    const VERSION: u32 = 2;
 
     fn is_sound(&self) -> bool {
         (100..=60_000).contains(&self.pace_ms)
+    }
+
+    /// A default for a field would make it optional in the page's types too.
+    fn migrate(version: u32, data: &str) -> Option<Self> {
+        let fields = data.trim_start().strip_prefix('{').filter(|_| version == 1)?;
+        serde_json::from_str(&format!(r#"{{"advance":"timer","told":[],{fields}"#)).ok()
     }
 }

@@ -40,8 +40,12 @@ impl<A: Shelved> Saved for Shelf<A> {
     }
 
     fn migrate(version: u32, data: &str) -> Option<Self> {
-        let place = A::before_shelves(data).filter(|_| version == 1)?;
-        Some(Self { slots: vec![Slot::new(place)] })
+        match version {
+            0 => None,
+            1 => Some(Self { slots: vec![Slot::new(A::before_shelves(data)?)] }),
+            // Since the shelf, a version has only added fields that have defaults.
+            _ => serde_json::from_str(data).ok(),
+        }
     }
 }
 

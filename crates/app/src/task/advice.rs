@@ -55,6 +55,8 @@ impl Advice {
         let free = say!(messages, &format!("why-{kind}"), ring = ring, lead = lead);
         let other =
             state.legal_moves(Play::Single).find(|other| Some(*other) != mv.singles().next());
+        // With the pair there are three moves, and no one other.
+        let mid_way = mid_way && state.legal_moves(route.play()).count() == 2;
         let choice = other.map(|other| {
             say!(messages, if mid_way { "why-not-undo" } else { "why-not-other" }, move = messages.move_name(other))
         });

@@ -7,6 +7,7 @@ pub mod editor;
 pub mod frame;
 mod link;
 pub mod list;
+pub mod rhyme;
 pub mod typed;
 
 use jiulianhuan::notation::{CLASSIC_RINGS, RingOne};

@@ -4,7 +4,7 @@ mod drill;
 mod fork;
 mod recital;
 mod rehearsal;
-mod rhyme;
+
 mod stopwatch;
 mod times;
 
@@ -12,6 +12,6 @@ pub use drill::{Drill, DrillCommand, DrillView};
 pub use fork::{Fork, ForkWay};
 pub use recital::{Aim, Recital, RecitalView};
 pub use rehearsal::{Rehearsal, RehearsalCommand, RehearsalMode, RehearsalView};
-pub use rhyme::{Cue, Rhyme, VerseWord};
+
 pub use stopwatch::{Stopwatch, Timer, TimerCommand, TimerSession, TimerView};
 pub use times::{Solve, Times, TimesRow, TimesView, clock};

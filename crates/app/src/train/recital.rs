@@ -3,8 +3,8 @@
 use jiulianhuan::{Heading, Move, Route, State};
 use serde::{Deserialize, Serialize};
 
-use super::{Cue, Rhyme, VerseWord};
 use crate::task::advice::MoveView;
+use crate::task::rhyme::{Cue, Rhyme, VerseWord};
 use crate::task::{Preset, small};
 use crate::{Messages, say};
 

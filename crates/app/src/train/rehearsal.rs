@@ -3,9 +3,10 @@
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
-use super::{Aim, Recital, RecitalView, Rhyme};
+use super::{Aim, Recital, RecitalView};
 use crate::store::{Activity, Label, Link, LinkReader, Settings, Shelved, Sitting};
 use crate::task::editor::{Edit, Editor};
+use crate::task::rhyme::Rhyme;
 use crate::task::{MAX_PLAYED, Task};
 use crate::{Messages, say};
 

@@ -64,7 +64,7 @@ impl Browser {
     }
 
     pub fn reload<A: Shelved>(&self, tab: &Tab<A>) -> Tab<A> {
-        self.tab(tab.0.place().link(), true)
+        self.tab(tab.0.place().address(), true)
     }
 }
 

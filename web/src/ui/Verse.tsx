@@ -1,4 +1,5 @@
 import type { VerseWord } from '../core';
+import './verse.css';
 
 /** A rhyme with its current word lit. A hidden one keeps its shape, so that nothing jumps. */
 export function Verse({ lines, hidden }: { lines: VerseWord[][]; hidden?: boolean }) {

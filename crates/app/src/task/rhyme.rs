@@ -3,7 +3,7 @@
 use jiulianhuan::{Action, Heading, Move, Play, Position, State};
 use serde::{Deserialize, Serialize};
 
-use crate::task::small;
+use super::small;
 use crate::{Messages, say};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -87,7 +87,7 @@ impl Rhyme {
     }
 
     /// The places in the verse that speak of `beat`, when its ring goes `to`.
-    pub(super) fn places(self, beat: usize, to: Option<Position>) -> Vec<usize> {
+    pub(crate) fn places(self, beat: usize, to: Option<Position>) -> Vec<usize> {
         match (self, to) {
             (Self::TwoStep, Some(Position::Off)) => vec![beat, 2],
             (Self::TwoStep, Some(Position::On)) => vec![beat, 3],
@@ -98,7 +98,7 @@ impl Rhyme {
     }
 
     /// The lines of the rhyme, with the words at `lit` lit.
-    pub(super) fn verse(self, lit: &[usize], messages: &Messages) -> Vec<Vec<VerseWord>> {
+    pub(crate) fn verse(self, lit: &[usize], messages: &Messages) -> Vec<Vec<VerseWord>> {
         let [own, chinese] = ["words", "chinese"]
             .map(|part| say!(messages, &format!("rhyme-{}-{part}", self.name())));
         let mut places = 0..;

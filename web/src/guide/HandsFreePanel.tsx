@@ -1,0 +1,78 @@
+import { t, type Advance } from '../core';
+import { changeSettings, settings } from '../shell/settings';
+import { Choice, Slider, Switch } from '../ui/controls';
+import { Icon } from '../ui/Icon';
+import { speechFailed } from '../voice/speech';
+import type { HandsFree } from './useHandsFree';
+import './hands-free.css';
+
+export const ADVANCES: Advance[] = ['timer', 'voice'];
+
+/** Its choices until it starts, and then one line. */
+export function HandsFreePanel({ handsFree }: { handsFree: HandsFree }) {
+  const { advance, status, fault, choose } = handsFree;
+  const { paceMs, speak } = settings();
+  const warnings = [
+    fault && t(`hands-free-${fault}`),
+    speak && speechFailed.value && t('hands-free-no-voice'),
+    status && !handsFree.staysAwake && t('hands-free-no-lock'),
+  ].filter(Boolean);
+
+  return (
+    <div
+      class={status ? 'hands-free running' : 'hands-free'}
+      data-heard={status === 'heard' ? '' : undefined}
+      role="group"
+      aria-label={t('hands-free')}
+    >
+      {!status && (
+        <div class="hands-free-row">
+          <Choice
+            label={t('hands-free-advance')}
+            value={advance}
+            options={ADVANCES.map((name) => [name, t(`hands-free-${name}`)])}
+            onChange={choose}
+          />
+          <button
+            class="quiet"
+            aria-label={t('hands-free-close')}
+            onClick={() => choose(undefined)}
+          >
+            <Icon name="close" />
+          </button>
+        </div>
+      )}
+      {!status && advance === 'voice' && <p>{t('hands-free-voice-about')}</p>}
+      {!status && advance === 'timer' && (
+        <Slider
+          label={t('hands-free-pace')}
+          min={0.5}
+          max={10}
+          step={0.5}
+          value={paceMs / 1000}
+          onChange={(seconds) => changeSettings({ paceMs: seconds * 1000 })}
+        />
+      )}
+      <div class="hands-free-row">
+        {/* Not a live region: a screen reader's voice would be taken for the user's. */}
+        {status && <p data-status={status}>{t(`hands-free-${status}`)}</p>}
+        <Switch
+          label={t('hands-free-speak')}
+          icon={status && 'voice'}
+          value={speak}
+          onChange={(speak) => changeSettings({ speak })}
+        />
+        <button
+          data-start={status ? undefined : ''}
+          onClick={status ? handsFree.pause : handsFree.start}
+        >
+          <Icon name={status ? 'pause' : 'play'} />
+          <span>{t(status ? 'hands-free-pause' : 'hands-free-start')}</span>
+        </button>
+      </div>
+      <p class="hands-free-warning" role="status">
+        {warnings.join(t('sentence-separator'))}
+      </p>
+    </div>
+  );
+}

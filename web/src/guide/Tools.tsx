@@ -1,0 +1,97 @@
+// The row above Back and Next, and what it opens.
+
+import { useState } from 'preact/hooks';
+import { t, type Stride } from '../core';
+import { changeSettings, settings } from '../shell/settings';
+import { Switch } from '../ui/controls';
+import { Dialog } from '../ui/Dialog';
+import { Icon } from '../ui/Icon';
+import type { Following } from './following';
+import { MoveList } from './MoveList';
+import type { HandsFree } from './useHandsFree';
+
+const STRIDES: Stride[] = ['move', 'phrase', 'milestone'];
+
+export function Tools({ view, send, handsFree }: Following & { handsFree: HandsFree }) {
+  const [open, setOpen] = useState<'stride' | 'more'>();
+  const close = () => setOpen(undefined);
+  const { advance, choose } = handsFree;
+  return (
+    <>
+      <div class="tools">
+        <button class="quiet" onClick={() => send('lost')}>
+          <Icon name="lost" /> {t('guide-lost')}
+        </button>
+        <button class="quiet" aria-haspopup="dialog" onClick={() => setOpen('stride')}>
+          <Icon name="stride" /> {t(`stride-${view.stride}`)}
+        </button>
+        <button
+          class="quiet"
+          aria-pressed={!!advance && !!view.next}
+          disabled={!view.next}
+          onClick={() => choose(advance ? undefined : settings().advance)}
+        >
+          <Icon name="voice" /> {t('hands-free')}
+        </button>
+        <button class="quiet" aria-haspopup="dialog" onClick={() => setOpen('more')}>
+          <Icon name="more" /> {t('guide-more')}
+        </button>
+      </div>
+      {open === 'stride' && <Strides view={view} send={send} onClose={close} />}
+      {open === 'more' && <More view={view} send={send} onClose={close} />}
+    </>
+  );
+}
+
+function Strides({ view, send, onClose }: Following & { onClose: () => void }) {
+  const choose = (stride: Stride) => {
+    send({ stride });
+    onClose();
+  };
+  return (
+    <Dialog title={t('stride')} onClose={onClose}>
+      <div class="strides">
+        {STRIDES.map((stride) => (
+          <button key={stride} aria-pressed={stride === view.stride} onClick={() => choose(stride)}>
+            {t(`stride-${stride}`)} <small class="soft">{t(`stride-${stride}-about`)}</small>
+          </button>
+        ))}
+      </div>
+    </Dialog>
+  );
+}
+
+function More({ view, send, onClose }: Following & { onClose: () => void }) {
+  const [isListing, setListing] = useState(false);
+  const { task, done, total, next } = view;
+  const { mirror, solid } = settings();
+  if (isListing) {
+    return <MoveList {...{ task, done, total, onClose }} onJump={(jump) => send({ jump })} />;
+  }
+  return (
+    <Dialog title={t('guide-more')} onClose={onClose}>
+      <div class="row more">
+        <button onClick={() => setListing(true)}>
+          <Icon name="list" /> {t('list')}
+        </button>
+        <button onClick={() => send('newTask')}>
+          <Icon name="plus" /> {t('guide-new')}
+        </button>
+      </div>
+      <div>
+        <Switch
+          label={t('mirror')}
+          value={mirror}
+          onChange={(mirror) => changeSettings({ mirror })}
+        />
+        <Switch
+          label={t('guide-solid')}
+          value={solid}
+          onChange={(solid) => changeSettings({ solid })}
+        />
+      </div>
+      {next && <p class="soft small">{[next.why, view.milestone].join(t('sentence-separator'))}</p>}
+      <p class="soft small">{view.counts}</p>
+    </Dialog>
+  );
+}

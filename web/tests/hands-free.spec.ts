@@ -1,0 +1,178 @@
+import type { Page } from '@playwright/test';
+import { button, expectMove, shownMove, takeOff } from './rings.ts';
+import { fakeSpeech, said } from './speech.ts';
+import { expect, test } from './support.ts';
+
+const NINE = takeOff(9);
+const start = (page: Page) => page.locator('[data-start]').click();
+
+/** Opens the timer with the clock in the test's hands. */
+async function openTimer(page: Page, more = ''): Promise<void> {
+  await page.clock.install();
+  await page.goto(`#/guide?from=all-on&go=timer${more}`);
+  await page.locator('[data-start]').waitFor();
+  await page.clock.pauseAt(Date.now() + 60_000);
+}
+
+const setHidden = (page: Page, hidden: boolean) =>
+  page.evaluate((value) => {
+    Object.defineProperty(document, 'hidden', { value, configurable: true });
+    document.dispatchEvent(new Event('visibilitychange'));
+  }, hidden);
+
+/** Counts the wake locks and the microphones that the page holds. */
+const countHeld = (page: Page) =>
+  page.addInitScript(`
+    window.held = { locks: 0, microphones: 0 };
+    navigator.wakeLock.request = async () => (held.locks++, { release: () => held.locks-- });
+    navigator.mediaDevices.getUserMedia = async () => {
+      const { stream } = new AudioContext().createMediaStreamDestination();
+      held.microphones++;
+      stream.getTracks()[0].stop = () => held.microphones--;
+      return stream;
+    };
+  `);
+const expectHeld = (page: Page, locks: number, microphones = 0) =>
+  expect.poll(() => page.evaluate('held')).toEqual({ locks, microphones });
+
+test('the timer speaks each move to the end, and keeps the screen awake', async ({ page }) => {
+  await Promise.all([fakeSpeech(page), countHeld(page)]);
+  await page.goto('#/guide?from=all-on&n=2');
+  await button(page, 'Hands-free').click();
+  await page.getByRole('slider').fill('1');
+  await start(page);
+  await expectHeld(page, 1);
+  await expect(shownMove(page)).toHaveText('Done!');
+  expect(await said(page)).toEqual(['Ring 2 off', 'Ring 1 off', 'Done!']);
+  await expectHeld(page, 0);
+});
+
+test('a phrase is called in rhythm, with longer for the ring behind the lead', async ({ page }) => {
+  await fakeSpeech(page);
+  await openTimer(page, '&by=phrase');
+  await start(page);
+  for (const [index, ms] of [2000, 4000, 2000, 4000, 2000, 4000].entries()) {
+    await page.clock.runFor(ms - 10);
+    expect(await said(page)).toEqual(NINE.slice(0, index + 1));
+    await expect(page.locator('.phrase button').nth(index)).toHaveAttribute('aria-current');
+    await page.clock.runFor(10);
+  }
+  await expectMove(page, NINE[0]);
+  await page.clock.runFor(3000);
+  await expectMove(page, NINE[6]);
+});
+
+test('the timer stops under every dialog, outlasts a lost place, and waits after an app switch', async ({
+  page,
+}) => {
+  await countHeld(page);
+  await openTimer(page);
+  await start(page);
+  for (const opener of ['Settings', 'Show me how', 'By move', 'More', 'I lost my place']) {
+    await button(page, opener).click();
+    await page.clock.fastForward(20_000);
+    await button(page, /^(Close|Carry on from here)$/).click();
+    await expectMove(page, NINE[0]);
+  }
+  await page.clock.runFor(2000);
+  await expectMove(page, NINE[1]);
+
+  await setHidden(page, true);
+  await expectHeld(page, 0);
+  await setHidden(page, false);
+  await expectHeld(page, 1);
+  await page.clock.fastForward(20_000);
+  await expectMove(page, NINE[1]);
+  await expect(page.locator('[data-start]')).toBeVisible();
+});
+
+test('the stopwatch takes its wake lock again after an app switch', async ({ page }) => {
+  await countHeld(page);
+  await page.goto('#/train?page=stopwatch');
+  await button(page, /to start/).click();
+  for (const hidden of [true, false]) {
+    await setHidden(page, hidden);
+    await expectHeld(page, Number(!hidden));
+  }
+});
+
+test('speech that is switched on mid-run starts at once', async ({ page }) => {
+  await fakeSpeech(page);
+  await openTimer(page);
+  await page.getByRole('switch').uncheck();
+  await start(page);
+  await page.clock.runFor(2000);
+  await page.getByRole('switch').check();
+  expect(await said(page)).toEqual(['Ring 3 off']);
+});
+
+for (const [fault, script] of Object.entries({
+  'no speech or wake lock': 'delete window.speechSynthesis; delete Navigator.prototype.wakeLock',
+  'no voices': '',
+  'a voice that stays silent': 'speechSynthesis.speak = () => {}',
+})) {
+  test(`with ${fault} it says so, and still advances`, async ({ page }) => {
+    await page.addInitScript(script || 'speechSynthesis.getVoices = () => [{ lang: "xx" }]');
+    await openTimer(page);
+    await start(page);
+    await page.clock.runFor(3100);
+    await expect(page.getByText('This browser has no voice')).toBeVisible();
+    if (fault.includes('lock')) await expect(page.getByText('screen awake')).toBeVisible();
+    await expectMove(page, NINE[1]);
+  });
+}
+
+test('the microphone is explained first, and held only while it is listening', async ({ page }) => {
+  await countHeld(page);
+  await page.goto('#/guide?from=all-on&go=voice');
+  await expect(page.getByText('No sound is stored or leaves this device')).toBeVisible();
+  await expectHeld(page, 0, 0);
+  await start(page);
+  await expectHeld(page, 1, 1);
+  await expect(page.getByText('Listening')).toBeVisible();
+  for (const hidden of [true, false]) {
+    await setHidden(page, hidden);
+    await expectHeld(page, Number(!hidden), Number(!hidden));
+  }
+  await button(page, 'Pause').click();
+  await expectHeld(page, 0, 0);
+  await start(page);
+  await expectHeld(page, 1, 1);
+  await page.getByRole('link', { name: 'Learn' }).click();
+  await expectHeld(page, 0, 0);
+});
+
+for (const [script, words] of [
+  [
+    'navigator.mediaDevices.getUserMedia = () => Promise.reject(new DOMException("", "NotAllowedError"))',
+    'was not allowed',
+  ],
+  [
+    'navigator.mediaDevices.getUserMedia = () => Promise.reject(new DOMException("", "NotFoundError"))',
+    'No microphone',
+  ],
+  ['delete Navigator.prototype.mediaDevices', 'can be used here'],
+] as const) {
+  test(`“${words}” comes with the timer`, async ({ page }) => {
+    await page.addInitScript(script);
+    await page.goto('#/guide?from=all-on&go=voice');
+    await start(page);
+    await expect(page.getByText(words)).toBeVisible();
+    await page.getByRole('slider').fill('0.5');
+    await start(page);
+    await expect(page).toHaveURL(/done=\d+&go=timer/);
+  });
+}
+
+test('a pedal goes on and back, and a knuckle on the picture goes on while hands-free', async ({
+  page,
+}) => {
+  await page.goto('#/guide?from=all-on');
+  await page.locator('.drawing').click();
+  await button(page, 'Hands-free').click();
+  for (const key of ['PageDown', 'Enter', 'Enter', 'PageUp']) await page.keyboard.press(key);
+  await expectMove(page, NINE[2]);
+  for (let held = 0; held < 4; held++) await page.keyboard.down('PageDown');
+  await page.locator('.drawing').click();
+  await expect(page).toHaveURL(/done=4&/);
+});

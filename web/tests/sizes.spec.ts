@@ -1,0 +1,78 @@
+// Whoever has both hands on the puzzle cannot scroll.
+
+import type { Page } from '@playwright/test';
+import { expect, test } from './support.ts';
+
+const across = (widths: number[], heights: number[]) =>
+  widths.flatMap((width) => heights.map((height) => ({ width, height })));
+
+// Real phones, and both sides of each step in the styles.
+const SIZES = [
+  ...across([320, 360, 375, 390, 412, 540], [553, 568, 600, 620, 640, 680, 720, 732, 780, 915]),
+  ...across([568, 640, 740, 844, 932], [320, 340, 390, 500]),
+  ...across([768, 1000, 1440], [620, 768, 1024]),
+];
+
+const ALWAYS = '.actions button, .tools button, .cue, .phrase button, .puzzle-ring.next';
+const SCREENS = {
+  'guide?from=all-on&done=85': '.how li, .drawing',
+  'guide?from=all-on&n=11&done=110': '.how li, .drawing',
+  'guide?from=all-on&n=20&done=110': '.progress span',
+  'guide?from=all-on&n=13&done=1358&by=phrase': '.phrase-end button, .drawing',
+  'guide?from=all-on&paired=1&done=5&by=phrase&go=voice': '[data-start]',
+  'guide?from=all-on&done=14&by=phrase&go=timer': '.hands-free button, .drawing',
+  'guide?from=all-on&done=13&by=milestone': '.verse mark, .drawing',
+  'guide?from=all-on&done=341': '.finish button',
+  'train?page=rhymes&rhyme=eight-step&mode=follow&done=13': '.verse mark, .drawing',
+  'train?page=rhymes&rhyme=two-step&mode=follow&done=2': '.verse mark, .drawing',
+};
+
+/** Whatever of `wanted` is cut off or covered, or too narrow for its words. */
+const outOfView = (page: Page, wanted: string) =>
+  page.evaluate(async (wanted) => {
+    for (let frames = 0; frames < 2; frames++) await new Promise(requestAnimationFrame);
+    const { scrollWidth, scrollHeight } = document.documentElement;
+    const faults = scrollWidth > innerWidth || scrollHeight > innerHeight ? ['the page'] : [];
+    for (const element of document.querySelectorAll(wanted)) {
+      const { left, right, top, bottom, width, height } = element.getBoundingClientRect();
+      const owner = element.closest('.picture') ?? element;
+      const points = [
+        [left + 2, top + height / 2],
+        [right - 2, top + height / 2],
+        [left + width / 2, top + 2],
+        [left + width / 2, bottom - 2],
+      ] as const;
+      const isSeen = points.every(([x, y]) => owner.contains(document.elementFromPoint(x, y)));
+      const spills =
+        element.matches('.fitted > * > button, .phrase button') && element.scrollWidth > width + 1;
+      const isOptional = height === 0 && element.matches('.choosing .picture *');
+      if ((!isSeen || spills) && !isOptional) faults.push(element.textContent || 'the picture');
+    }
+    return faults;
+  }, wanted);
+
+for (const lang of ['en', 'zh']) {
+  test(`the move, Next and the way back are in view at every size, in ${lang}`, async ({
+    page,
+  }) => {
+    test.slow();
+    const faults = [];
+    for (const [link, own] of Object.entries(SCREENS)) {
+      await page.goto(`#/${link}&lang=${lang}`);
+      await page.evaluate(() => localStorage.clear());
+      await page.reload();
+      await expect(page.locator(own).first()).toBeAttached();
+      if (link.includes('go=timer')) {
+        await page.getByRole('slider').fill('10');
+        await page.locator('[data-start]').click();
+      }
+      for (const size of SIZES) {
+        await page.setViewportSize(size);
+        const hidden = await outOfView(page, `${ALWAYS}, ${own}`);
+        if (hidden.length)
+          faults.push(`${link} at ${size.width}×${size.height}: ${hidden.join('; ')}`);
+      }
+    }
+    expect(faults).toEqual([]);
+  });
+}
