@@ -86,6 +86,31 @@ test('the timer stops under every dialog, outlasts a lost place, and waits after
   await expect(page.locator('[data-start]')).toBeVisible();
 });
 
+test('a pause and a change of stride keep the move that the timer had reached', async ({
+  page,
+}) => {
+  await openTimer(page, '&by=phrase');
+  await start(page);
+  for (const ms of [2000, 4000, 2000]) await page.clock.runFor(ms);
+  await button(page, 'Pause').click();
+  await expect(page.locator('.phrase [aria-current]')).toHaveText('2');
+  await button(page, 'By phrase').click();
+  await button(page, /^By move/).click();
+  await expectMove(page, NINE[3]);
+});
+
+test('a dialog stops the time to a milestone, and does not start it again', async ({ page }) => {
+  await openTimer(page, '&done=326&by=milestone');
+  await start(page);
+  await page.clock.runFor(16_000);
+  await button(page, 'More').click();
+  await button(page, 'Close').click();
+  await page.clock.runFor(7900);
+  await expect(page).toHaveURL(/done=326/);
+  await page.clock.runFor(200);
+  await expect(page).toHaveURL(/done=334/);
+});
+
 test('the stopwatch takes its wake lock again after an app switch', async ({ page }) => {
   await countHeld(page);
   await page.goto('#/train?page=stopwatch');
@@ -116,7 +141,7 @@ for (const [fault, script] of Object.entries({
     await openTimer(page);
     await start(page);
     await page.clock.runFor(3100);
-    await expect(page.getByText('This browser has no voice')).toBeVisible();
+    await expect(page.getByText("can't read moves aloud")).toBeVisible();
     if (fault.includes('lock')) await expect(page.getByText('screen awake')).toBeVisible();
     await expectMove(page, NINE[1]);
   });

@@ -21,6 +21,9 @@ const SCREENS = {
   'guide?from=all-on&n=13&done=1358&by=phrase': '.phrase-end button, .drawing',
   'guide?from=all-on&paired=1&done=5&by=phrase&go=voice': '[data-start]',
   'guide?from=all-on&done=14&by=phrase&go=timer': '.hands-free button, .drawing',
+  'guide?from=all-on&done=22&by=phrase&go=timer': '.hands-free button, .callout, .drawing',
+  'guide?from=all-on&done=30&by=phrase': '.callout, .phrase-end button, .drawing',
+  'guide?n=11': 'h1',
   'guide?from=all-on&done=13&by=milestone': '.verse mark, .drawing',
   'guide?from=all-on&done=341': '.finish button',
   'train?page=rhymes&rhyme=eight-step&mode=follow&done=13': '.verse mark, .drawing',
@@ -32,7 +35,11 @@ const outOfView = (page: Page, wanted: string) =>
   page.evaluate(async (wanted) => {
     for (let frames = 0; frames < 2; frames++) await new Promise(requestAnimationFrame);
     const { scrollWidth, scrollHeight } = document.documentElement;
-    const faults = scrollWidth > innerWidth || scrollHeight > innerHeight ? ['the page'] : [];
+    const mayScroll = !document.querySelector('.fitted');
+    const faults =
+      scrollWidth > innerWidth || (scrollHeight > innerHeight && !mayScroll) ? ['the page'] : [];
+    if (document.querySelector('[data-more-right]') && !location.hash.includes('n=20'))
+      faults.push('the handle');
     for (const element of document.querySelectorAll(wanted)) {
       const { left, right, top, bottom, width, height } = element.getBoundingClientRect();
       const owner = element.closest('.picture') ?? element;
@@ -61,10 +68,14 @@ for (const lang of ['en', 'zh']) {
       await page.goto(`#/${link}&lang=${lang}`);
       await page.evaluate(() => localStorage.clear());
       await page.reload();
-      await expect(page.locator(own).first()).toBeAttached();
+      await page.locator('.drawing').waitFor({ state: 'attached' });
       if (link.includes('go=timer')) {
         await page.getByRole('slider').fill('10');
         await page.locator('[data-start]').click();
+      }
+      if (own.includes('.callout')) {
+        await page.locator('.phrase-end button').click();
+        await page.locator('[data-state]').nth(4).click();
       }
       for (const size of SIZES) {
         await page.setViewportSize(size);

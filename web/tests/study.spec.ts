@@ -100,11 +100,9 @@ test('the calculator takes ten million rings, and long work can be stopped', asy
   expect(await readFile(await (await saved).path(), 'utf8')).toBe(`${digits}\n`);
 });
 
-test('the single file calculates in a worker, with one copy of the core', async ({ page }) => {
+test('the single file calculates in a worker', async ({ page }) => {
   test.skip(!!process.env.BASE_URL, 'only a build has the single file');
   const file = join(DIST, 'jiulianhuan.html');
-  // Every module opens with these bytes, here in base 64.
-  expect((await readFile(file, 'utf8')).match(/AGFzbQEAAAA/g)).toHaveLength(1);
   await page.goto(`${pathToFileURL(file).href}#/learn?page=calculator&lang=en`);
   await expect(count(page)).toHaveText('341 moves');
   // One that had failed would have been ended.

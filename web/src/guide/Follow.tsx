@@ -12,9 +12,16 @@ import { ShowMeHow } from './ShowMeHow';
 import { Tools } from './Tools';
 import type { HandsFree } from './useHandsFree';
 
-export function Follow({ view, send, handsFree }: Following & { handsFree: HandsFree }) {
+export function Follow({ view, send: sendNow, handsFree }: Following & { handsFree: HandsFree }) {
   const [shown, show] = useState<Shown>();
   const { done, total, next, phrase, toMilestone } = view;
+  const send: Following['send'] = (command) => {
+    // A new stride goes on from the move of the phrase that the timer had reached.
+    const called = handsFree.advance === 'timer' && handsFree.beat;
+    if (called && typeof command === 'object' && 'stride' in command)
+      sendNow({ jump: done + called });
+    sendNow(command);
+  };
   const forward = () => send('next');
   const back = () => send('back');
   useKeys(stepKeys(forward, back));
@@ -42,7 +49,7 @@ export function Follow({ view, send, handsFree }: Following & { handsFree: Hands
         </div>
         <progress max={total || 1} value={total ? done : 1} aria-label={view.place} />
       </div>
-      <Cue view={view} beat={handsFree.beat} isQuiet={!!handsFree.status} onShow={show} />
+      <Cue view={view} beat={handsFree.beat} isQuiet={handsFree.isRunning} onShow={show} />
       <FittedPuzzle {...picture} solidButton={false} onPress={hasPanel ? forward : undefined} />
       <div class="beside">
         <Remark view={view} send={send} />

@@ -10,7 +10,7 @@ export const ADVANCES: Advance[] = ['timer', 'voice'];
 
 /** Its choices until it starts, and then one line. */
 export function HandsFreePanel({ handsFree }: { handsFree: HandsFree }) {
-  const { advance, status, fault, choose } = handsFree;
+  const { advance, status, isRunning, fault, choose } = handsFree;
   const { paceMs, speak } = settings();
   const warnings = [
     fault && t(`hands-free-${fault}`),
@@ -56,18 +56,28 @@ export function HandsFreePanel({ handsFree }: { handsFree: HandsFree }) {
       <div class="hands-free-row">
         {/* Not a live region: a screen reader's voice would be taken for the user's. */}
         {status && <p data-status={status}>{t(`hands-free-${status}`)}</p>}
-        <Switch
-          label={t('hands-free-speak')}
-          icon={status && 'voice'}
-          value={speak}
-          onChange={(speak) => changeSettings({ speak })}
-        />
+        {status === 'paused' ? (
+          <button
+            class="quiet"
+            aria-label={t('hands-free-choices')}
+            onClick={() => choose(advance)}
+          >
+            <Icon name="settings" />
+          </button>
+        ) : (
+          <Switch
+            label={t('hands-free-speak')}
+            icon={status && 'voice'}
+            value={speak}
+            onChange={(speak) => changeSettings({ speak })}
+          />
+        )}
         <button
-          data-start={status ? undefined : ''}
-          onClick={status ? handsFree.pause : handsFree.start}
+          data-start={isRunning ? undefined : ''}
+          onClick={isRunning ? handsFree.pause : handsFree.start}
         >
-          <Icon name={status ? 'pause' : 'play'} />
-          <span>{t(status ? 'hands-free-pause' : 'hands-free-start')}</span>
+          <Icon name={isRunning ? 'pause' : 'play'} />
+          <span>{t(isRunning ? 'hands-free-pause' : 'hands-free-start')}</span>
         </button>
       </div>
       <p class="hands-free-warning" role="status">

@@ -17,7 +17,7 @@ export function LikelyStates({ likely, send, onClose }: Props) {
     send(command);
   };
   return (
-    <Dialog title={t('likely-title')} onClose={onClose}>
+    <Dialog class="likely-states" title={t('likely-title')} onClose={onClose}>
       <p class="soft small">{t('likely-hint')}</p>
       <div class="likely">
         {likely.map(({ state, differing, name }, index) => (

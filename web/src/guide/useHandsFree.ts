@@ -26,7 +26,7 @@ interface Options {
 export type HandsFree = ReturnType<typeof useHandsFree>;
 
 export function useHandsFree({ view, advance, setAdvance, onNext }: Options) {
-  const [phase, setPhase] = useState<'ready' | 'running' | 'interrupted'>('ready');
+  const [phase, setPhase] = useState<'ready' | 'running' | 'paused' | 'interrupted'>('ready');
   const [fault, setFault] = useState<MicrophoneFault>();
   const [answer, setAnswer] = useState<{ to: 'word' | 'call' }>();
   const { paceMs, speak: speaks } = settings();
@@ -35,7 +35,7 @@ export function useHandsFree({ view, advance, setAdvance, onNext }: Options) {
   const screen = useMemo(() => ({}), [view?.state, view?.done, view?.stride]);
   const [cursor, setCursor] = useState({ screen, beat: 0, repeated: false });
   const { beat, repeated } = cursor.screen === screen ? cursor : { beat: 0, repeated: false };
-  const { words, ms } = view?.beats[beat] ?? {};
+  const { words, ms = 0 } = view?.beats[beat] ?? {};
 
   const isRunning = phase === 'running';
   const isLive = isRunning && !!view && isVisible.value && openDialogs.value === 0;
@@ -50,15 +50,22 @@ export function useHandsFree({ view, advance, setAdvance, onNext }: Options) {
   }, [isBeating, speaks, screen, beat, words]);
   useLayoutEffect(() => hush, []);
 
+  const spent = useMemo(() => ({ ms: 0 }), [screen, beat]);
   useLayoutEffect(() => {
     const isLast = beat + 1 === view?.beats.length;
     if (!isBeating || atGoal || (advance === 'voice' && (isLast || !speaks))) return;
+    const started = performance.now();
+    // A move is given its time afresh after a stop, but the minutes to a milestone are not.
+    const left = Math.max(ms - spent.ms, Math.min(ms, 2 * paceMs));
     const timer = setTimeout(
       isLast ? onNext : () => setCursor({ screen, beat: beat + 1, repeated }),
-      ms,
+      left,
     );
-    return () => clearTimeout(timer);
-  }, [isBeating, advance, speaks, screen, beat, ms]);
+    return () => {
+      clearTimeout(timer);
+      spent.ms += performance.now() - started;
+    };
+  }, [isBeating, advance, speaks, spent, ms]);
 
   // A timer that took up again by itself after a phone call would lose the place.
   useLayoutEffect(() => {
@@ -90,6 +97,7 @@ export function useHandsFree({ view, advance, setAdvance, onNext }: Options) {
   }
 
   function status() {
+    if (!isRunning) return 'paused';
     if (advance === 'timer') return 'timing';
     if (!isListening) return 'asking';
     if (answer?.to === 'word') return 'heard';
@@ -101,11 +109,13 @@ export function useHandsFree({ view, advance, setAdvance, onNext }: Options) {
     advance,
     choose,
     fault,
-    status: isRunning ? status() : undefined,
+    isRunning,
+    /** `undefined` until it is started. */
+    status: phase === 'ready' ? undefined : status(),
     /** The move of a phrase that is being called. */
     beat: phase !== 'ready' && (advance === 'timer' || speaks) ? beat : undefined,
-    staysAwake: useWakeLock(phase !== 'ready'),
+    staysAwake: useWakeLock(isRunning || phase === 'interrupted'),
     start: () => setPhase('running'),
-    pause: () => setPhase('ready'),
+    pause: () => setPhase('paused'),
   } as const;
 }

@@ -147,8 +147,8 @@ guide-then-off = Now take them off
 guide-new = New task
 guide-lost = I lost my place
 found-same = You are just where the guide had you.
-found-behind = You are { count-moves } behind where the guide had you. Carry on from here.
-found-ahead = You are { count-moves } ahead of where the guide had you.
+found-behind = You are { count-moves } behind. Carry on from here.
+found-ahead = You are { count-moves } ahead. Carry on from here.
 found-elsewhere = You are { count-moves } from where the guide had you. Here is the way from there.
 found-new-task = The task has changed, so the count starts again.
 
@@ -165,13 +165,13 @@ stride-milestone-offer = Go by the rhyme
 stride-keeping-up = You are keeping up. Ready for more at a time?
 
 phrase-new-kind = A dot marks a new kind of move. Tap any move to watch it.
-phrase-picture = Done? Yours now looks like this.
+phrase-picture = Afterwards, yours looks like this.
 phrase-differs = Mine doesn't
 likely-title = Which is yours?
 likely-hint = The red rings differ from the picture that you saw.
 likely-behind = { count-moves } behind
 likely-ahead = { count-moves } ahead
-likely-turned-back = Turned back
+likely-turned-back = { count-moves } the wrong way
 likely-none = None of these
 
 milestone = Ring { $ring } { $to ->
@@ -184,19 +184,21 @@ milestone = Ring { $ring } { $to ->
 milestone-title = { $move } for good
 milestone-picture = { $count ->
         [one] It takes just this move.
-       *[other] This is the last of { $count } moves.
+       *[other] { $count } moves. The picture shows the last.
     }
-milestone-entry = Come in at the lit word: { $move }.
+milestone-entry = Start at the highlight, with { $move }, and keep repeating.
 
 hands-free = Hands-free
 hands-free-advance = What moves it on
-hands-free-timer = A timer
-hands-free-voice = My voice
+hands-free-timer = Timer
+hands-free-voice = Voice
 hands-free-voice-about = Say any short word to go on, or a long “wa-a-ait” to hear it again. It hears only that you spoke. No sound is stored or leaves this device.
 hands-free-start = Start
 hands-free-pause = Pause
+hands-free-paused = Paused
+hands-free-choices = Hands-free settings
 hands-free-close = Close hands-free
-hands-free-pace = Seconds a move
+hands-free-pace = Seconds per move
 hands-free-speak = Speak moves
 hands-free-timing = Keeping time
 hands-free-asking = Waiting for the microphone…
@@ -206,7 +208,7 @@ hands-free-heard = Heard you
 hands-free-waiting = Waiting. Take your time.
 hands-free-refused = The microphone was not allowed, so here is the timer.
 hands-free-no-microphone = No microphone can be used here, so here is the timer.
-hands-free-no-voice = This browser has no voice to speak with.
+hands-free-no-voice = This browser can't read moves aloud.
 hands-free-no-lock = This browser cannot keep the screen awake, so it may dim.
 beat-ring = { $ring } { $to }
 beat-pair = both { $to }

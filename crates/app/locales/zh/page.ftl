@@ -150,8 +150,8 @@ guide-then-off = 再全解下来
 guide-new = 重新开始
 guide-lost = 我走乱了
 found-same = 没有走乱，正是刚才那一步。
-found-behind = 你比刚才的提示落后 { count-moves }。不要紧，从这里接着来。
-found-ahead = 你比刚才的提示多走了 { count-moves }。
+found-behind = 你少走了 { count-moves }。不要紧，从这里接着来。
+found-ahead = 你多走了 { count-moves }。从这里接着来。
 found-elsewhere = 现在离刚才的提示有 { count-moves }，下面从这里重新算起。
 found-new-task = 题目变了，步数从头算起。
 
@@ -162,19 +162,19 @@ stride-move-offer = 改成一次一步
 stride-phrase = 一次一组
 stride-phrase-about = 一组最多八步，走完对一下图。
 stride-phrase-offer = 改成一次一组
-stride-milestone = 一次一环
-stride-milestone-about = 只看口诀，一直走到又有一个环不用再动。
+stride-milestone = 只看口诀
+stride-milestone-about = 照口诀一直走，直到又有一个环不用再动。
 stride-milestone-offer = 改成只看口诀
 stride-keeping-up = 走得很顺，要不要一次多走几步？
 
-phrase-new-kind = 带点的是新动作。点任何一步都能看示范。
+phrase-new-kind = 标圆点的是新动作。轻触任何一步都能看示范。
 phrase-picture = 走完应该是这样。
 phrase-differs = 我的不一样
 likely-title = 你的是哪一个？
 likely-hint = 红色的环和刚才的图不同。
 likely-behind = 少走了 { count-moves }
 likely-ahead = 多走了 { count-moves }
-likely-turned-back = 往回走了
+likely-turned-back = 往回走了 { count-moves }
 likely-none = 都不是
 
 milestone = { $count ->
@@ -184,24 +184,26 @@ milestone = { $count ->
         [on] 装好
        *[off] 解下
     }了。
-milestone-title = 一直走到{ $move }
+milestone-title = 目标：{ $move }
 milestone-picture = { $count ->
         [1] 只差这一步。
        *[other] 共 { $count } 步，图上是最后一步。
     }
-milestone-entry = 从亮着的字念起，先{ $move }。
+milestone-entry = 从标红的字念起，先{ $move }，念完再从头念。
 
-hands-free = 免手动
+hands-free = 自动播报
 hands-free-advance = 怎么翻到下一步
 hands-free-timer = 定时
 hands-free-voice = 声控
 hands-free-voice-about = 说一声“好”或随便哪个短词就往下走，拖长音喊“等——”就再念一遍。只听有没有人出声，不录音，也不上传。
 hands-free-start = 开始
 hands-free-pause = 暂停
-hands-free-close = 改回手动
+hands-free-paused = 已暂停
+hands-free-choices = 播报设置
+hands-free-close = 关闭自动播报
 hands-free-pace = 每步几秒
 hands-free-speak = 念出每一步
-hands-free-timing = 正在定时播报
+hands-free-timing = 自动翻页中
 hands-free-asking = 等待使用麦克风……
 hands-free-listening = 在听，走完说“好”
 hands-free-speaking = 正在念……

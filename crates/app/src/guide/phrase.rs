@@ -70,7 +70,9 @@ impl PhraseView {
             let count = Route::new(&state, &end).ok()?.with_play(phrase.play()).len();
             let name = match offset {
                 1.. => say!(m, "likely-ahead", count = count),
-                _ if -offset > singles as i64 => say!(m, "likely-turned-back"),
+                _ if -offset > singles as i64 => {
+                    say!(m, "likely-turned-back", count = offset.unsigned_abs() - singles as u64)
+                }
                 _ => say!(m, "likely-behind", count = count),
             };
             Some(Likely { differing: state.differences(&end).collect(), state, name })
