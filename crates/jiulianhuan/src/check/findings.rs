@@ -1,13 +1,10 @@
-//! Finds the lists in a text, and decides of each whether it is sure enough to be judged.
+//! Finds the lists in a text.
 
 use std::ops::Range;
 
 use super::place::Origin;
-use super::read::{self, Census, Entry, Flow, Layout, Span, Text};
-use super::{
-    Basis, Cause, Doubt, Feature, List, MAX_LISTS, Options, ReadError, Remark, Source, Twelve,
-    Written, judge,
-};
+use super::read::{self, Census, Entry, Flow, Layout, Text};
+use super::{Basis, Cause, List, MAX_LISTS, Options, ReadError, Remark, Source, Written};
 use crate::State;
 
 /// The lists in a text.
@@ -230,87 +227,5 @@ fn standing(text: Text, layout: &Layout, census: &Census) -> Standing {
         4.. if census.directed => Standing::List,
         10.. => Standing::List,
         _ => Standing::Scrap,
-    }
-}
-
-impl List<'_> {
-    fn has_guessed_verbs(&self) -> bool {
-        self.features().iter().any(|feature| matches!(feature, Feature::Guessed(..)))
-    }
-
-    /// Any few numbers can be made to fit the rules, so a short reading that was inferred must not pick and choose.
-    fn left_unread(&self) -> Option<Span> {
-        let is_guessed = self.has_guessed_verbs() || !self.census.directed;
-        if self.layout.is_plain || self.layout.basis != Basis::Rings || !is_guessed {
-            return None;
-        }
-        let Census { opening, fit, .. } = &self.census;
-        let mut numbers = if fit.moves < 16 { read::ring_numbers(self.text()) } else { Vec::new() };
-        let roles = 1 + usize::from(self.census.numbered && self.layout.step.is_some());
-        let spare = numbers.len().saturating_sub(self.census.singles as usize * roles);
-        numbers
-            .retain(|&number| opening.iter().all(|entry| entry.whole.join(number) != entry.whole));
-        numbers
-            .first()
-            .copied()
-            .filter(|_| spare.min(numbers.len()) as u64 >= (fit.moves / 3).max(2))
-    }
-
-    /// Refuses a list that is in doubt, and gives any other its task.
-    fn settle(&mut self, options: &Options) -> Result<(), ReadError> {
-        let (layout, census) = (&self.layout, &self.census);
-        let misfit =
-            census.first_misfit.filter(|_| !layout.is_plain && !census.fit.is_convincing());
-        let cause = match layout.basis {
-            Basis::States => Cause::Symbols,
-            Basis::Rings if self.has_guessed_verbs() => Cause::Verbs,
-            _ => Cause::Moves,
-        };
-        let unclear = census
-            .unclear
-            .filter(|&(_, cause)| options.basis.is_none() || cause == Cause::RowsLeftOut);
-        if let Some((span, cause)) = misfit.map(|span| (span, cause)).or(unclear) {
-            let place = |span: Span| self.ends[0].place(self.text, span);
-            let opening = census
-                .opening
-                .iter()
-                .take(3)
-                .map(|entry| (place(entry.whole), entry.written))
-                .collect();
-            let (moves, misfits) = (census.fit.moves, census.fit.misfits);
-            let doubt = Doubt {
-                cause,
-                place: place(span),
-                features: self.features(),
-                opening,
-                moves,
-                misfits,
-            };
-            return Err(ReadError::Unsure(Box::new(doubt)));
-        }
-        self.settle_task(&options.task)?;
-        self.settle_twelve(options)
-    }
-
-    /// A 12 among the first moves has no moves before it to show its meaning, so the start must.
-    fn settle_twelve(&mut self, options: &Options) -> Result<(), ReadError> {
-        let early =
-            self.census.opening.iter().take(2).find(|entry| entry.twelve).map(|entry| entry.span);
-        let Some(span) = early.filter(|_| options.twelve.is_none() && self.route.rings() >= 12)
-        else {
-            return Ok(());
-        };
-        let as_pair = judge::legal_entries(self);
-        self.layout.twelve = Some(Twelve::Ring);
-        match judge::legal_entries(self).cmp(&as_pair) {
-            std::cmp::Ordering::Equal => {
-                return Err(ReadError::Ambiguous { place: self.ends[0].place(self.text, span) });
-            }
-            std::cmp::Ordering::Less => self.layout.twelve = None,
-            std::cmp::Ordering::Greater => {
-                self.census = Census::take(self.text(), &self.layout, self.census.range.clone())
-            }
-        }
-        Ok(())
     }
 }

@@ -25,6 +25,7 @@ mod options;
 mod place;
 mod read;
 mod report;
+mod settle;
 mod written;
 
 pub use error::{Cause, Doubt, ReadError};

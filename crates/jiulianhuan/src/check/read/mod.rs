@@ -19,11 +19,13 @@ mod markup;
 mod moves;
 mod numerals;
 mod records;
+mod roles;
 mod rows;
 mod states;
 mod steps;
 mod tape;
 mod tokens;
+mod trial;
 mod words;
 
 use std::ops::{ControlFlow, Range};
@@ -148,9 +150,9 @@ impl Layout {
         &self,
         text: Text,
         range: Range<usize>,
-        mut sink: impl FnMut(Event) -> ControlFlow<()>,
+        sink: impl FnMut(Event) -> ControlFlow<()>,
     ) -> usize {
-        let mut moves = moves::MoveReader::new(text, self, &mut sink);
+        let mut moves = moves::MoveReader::new(text, self, sink);
         let (mut flow, mut reached) = (ControlFlow::Continue(()), range.start);
         self.cut.records(text, range, |record| {
             (flow, reached) = (moves.take(record), record.span.end as usize);
