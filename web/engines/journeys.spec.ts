@@ -16,10 +16,10 @@ test('someone stuck is guided, gets lost, goes back and reloads', async ({ visit
     .perform();
   await visitor.sees('.progress', 'Move 1 of 339');
   await visitor.tap('Next');
-  await visitor.tap('Mirror');
+  await visitor.tap('Hands-free');
   await visitor.press(Key.SPACE);
   await visitor.sees('.progress', 'Move 3 of 339');
-  expect(await visitor.control('Mirror').getAttribute('aria-pressed')).toBe('true');
+  expect(await visitor.control('Hands-free').getAttribute('aria-pressed')).toBe('true');
 
   await visitor.tap('I lost my place');
   await visitor.control('Carry on from here');
@@ -50,6 +50,22 @@ test('a phone on its side shows the move, and how it is made', async ({ visitor 
   await visitor.tap('看示范');
   await visitor.sees('.caption', '第 5 环');
   await visitor.find('dialog canvas, dialog .puzzle-failed');
+});
+
+test('a phrase, its picture and Next share a short screen', async ({ visitor }) => {
+  const { driver } = visitor;
+  await driver.manage().window().setRect({ width: 500, height: 680 });
+  await visitor.open('guide?from=all-on&by=phrase&lang=en');
+  await visitor.sees('.progress', 'Moves 1–6');
+  await visitor.press(Key.PAGE_DOWN);
+  await visitor.sees('.progress', 'Moves 7–14');
+  let above = 0;
+  for (const part of ['.phrase', '.drawing', '.phrase-end', '.tools', '.actions']) {
+    const { y, height } = await visitor.find(part).getRect();
+    expect(y, part).toBeGreaterThanOrEqual(above - 1);
+    above = y + height;
+  }
+  expect(above).toBeLessThanOrEqual(1 + (await driver.executeScript<number>('return innerHeight')));
 });
 
 test('a game is played, followed by a second tab, and replayed', async ({ visitor }) => {
