@@ -98,13 +98,16 @@ fn a_place_that_the_rules_do_not_bear_out_is_refused() {
 #[test]
 fn a_backup_restores_whole_and_twice_is_as_once() {
     let (browser, file) = (Browser::default(), fixture("backup", 1));
+    // Two of its saves are of earlier versions.
+    let mut expected = json(&file);
+    let saves = &mut expected["data"]["saves"];
+    saves["guide"]["version"] = 3.into();
+    saves["settings"]["version"] = 2.into();
+    saves["settings"]["data"]["advance"] = "timer".into();
+    saves["settings"]["data"]["told"] = Value::Array(Vec::new());
     for _ in 0..2 {
         restore(&browser, &file).unwrap();
-        for (name, save) in json(&file)["data"]["saves"].as_object().unwrap() {
-            let exported = &json(&export(&browser))["data"]["saves"][name]["data"];
-            let fields = save["data"].as_object().unwrap();
-            assert!(fields.iter().all(|(field, value)| exported[field] == *value), "{name}");
-        }
+        assert_eq!(json(&export(&browser)), expected);
     }
 }
 
