@@ -4,7 +4,7 @@ import { Busy, useBackground } from '../ui/Background';
 import { useListDraft } from './draft';
 import { ListForm } from './ListForm';
 import { Lists } from './Lists';
-import { Refusal } from './Refusal';
+import { Unjudged } from './Unjudged';
 import './check.css';
 
 export function CheckScreen() {
@@ -50,7 +50,7 @@ export function CheckScreen() {
           })}
         </p>
       )}
-      {checked && <Refusal refused={checked} />}
+      {checked && <Unjudged refused={checked} />}
     </ListForm>
   );
 }

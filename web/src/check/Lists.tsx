@@ -5,7 +5,7 @@ import { t, type CheckView, type RefusedList } from '../core';
 import { useBackToClose } from '../shell/history';
 import { useArrival } from '../ui/arrival';
 import { Icon } from '../ui/Icon';
-import { Refusal } from './Refusal';
+import { Unjudged } from './Unjudged';
 import { Result } from './Result';
 
 interface Props {
@@ -57,7 +57,7 @@ function Cards({ lists, refusals, onEdit, onOpen }: Props & { onOpen: (index: nu
       ))}
       {refusals.length > 0 && <h2>{t('checker-unjudged')}</h2>}
       {refusals.map((refused) => (
-        <Refusal key={refused.reason} refused={refused} />
+        <Unjudged key={refused.reason} refused={refused} />
       ))}
     </div>
   );

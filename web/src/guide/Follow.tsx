@@ -4,6 +4,7 @@ import { FittedPuzzle } from '../puzzle/FittedPuzzle';
 import { loadSolidWhenIdle } from '../solid/load';
 import { Icon } from '../ui/Icon';
 import { stepKeys, useKeys } from '../ui/keys';
+import { StepButtons } from '../ui/StepButtons';
 import { Advice, Remark } from './Advice';
 import { Cue, type Shown } from './Cue';
 import type { Following } from './following';
@@ -58,12 +59,7 @@ export function Follow({ view, send: sendNow, handsFree }: Following & { handsFr
       </div>
       <Tools view={view} send={send} handsFree={handsFree} />
       <div class="actions">
-        <button aria-disabled={done === 0} onClick={back}>
-          <Icon name="left" /> {t('guide-back')}
-        </button>
-        <button class="primary" aria-disabled={!next} onClick={forward}>
-          {t('guide-next')} <Icon name="right" />
-        </button>
+        <StepButtons onBack={back} onNext={forward} atStart={done === 0} atEnd={!next} />
       </div>
       {shown && <ShowMeHow {...shown} onClose={() => show(undefined)} />}
     </div>

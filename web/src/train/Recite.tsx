@@ -4,6 +4,7 @@ import { MirrorButton } from '../puzzle/Puzzle';
 import { useArrival } from '../ui/arrival';
 import { Icon } from '../ui/Icon';
 import { stepKeys, useKeys } from '../ui/keys';
+import { StepButtons } from '../ui/StepButtons';
 import { Verse } from '../ui/Verse';
 
 interface Props {
@@ -85,14 +86,7 @@ export function Recite({ rehearsal, send }: Props) {
             {aim === 'round' && <button onClick={() => send('skip')}>{t('rhyme-skip')}</button>}
           </>
         ) : (
-          <>
-            <button aria-disabled={done === 0} onClick={back}>
-              <Icon name="left" /> {t('guide-back')}
-            </button>
-            <button class="primary" onClick={forward}>
-              {t('guide-next')} <Icon name="right" />
-            </button>
-          </>
+          <StepButtons onBack={back} onNext={forward} atStart={done === 0} />
         )}
       </div>
     </div>

@@ -1,4 +1,5 @@
 import { useLayoutEffect } from 'preact/hooks';
+import { openDialogs } from './Dialog';
 import { isStrayKey } from './strayTaps';
 
 /** The control that Tab led to. One that was clicked has the focus only by the way. */
@@ -60,7 +61,7 @@ export function useKeys(
       const { key, ctrlKey, metaKey, altKey, defaultPrevented } = event;
       const action = actions[key] ?? (/^\S$/u.test(key) ? typed : undefined);
       if (!action || ctrlKey || metaKey || altKey || defaultPrevented) return;
-      if (isForControl(event) || document.querySelector('dialog[open]')) return;
+      if (isForControl(event) || openDialogs.peek() > 0) return;
       event.preventDefault();
       if (event.repeat && PEDALS.includes(key)) return;
       if (!isStrayKey(event, meaning)) action(key);

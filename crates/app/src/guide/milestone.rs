@@ -26,14 +26,14 @@ impl MilestoneView {
         let (first, last) = (stage.move_at(1)?, stage.move_at(stage.len())?);
         let rhyme = if stage.play() == Play::Paired { Rhyme::Twenty } else { Rhyme::EightStep };
         let beat = rhyme.beat(&stage.start(), stage.heading()?);
-        let title = say!(m, "milestone-title", move = MoveView::new(last, m).name);
+        let last = MoveView::new(last, m);
         Some(Self {
+            title: say!(m, "milestone-title", move = last.name.as_str()),
             caption: say!(m, "milestone-picture", count = stage.len()),
             before: stage.reversed().state_after(1_u64)?,
             verse: rhyme.verse(&rhyme.places(beat, Some(first.to())), m),
             entry: say!(m, "milestone-entry", move = m.move_name(first)),
-            last: MoveView::new(last, m),
-            title,
+            last,
         })
     }
 }

@@ -19,7 +19,7 @@ pub struct Beat {
 }
 
 /// Wallis counts two movements of the hand for ring 1, and four for any other. `pace_ms` is their mean.
-fn time_for(mv: Move, pace_ms: u32) -> u32 {
+fn move_ms(mv: Move, pace_ms: u32) -> u32 {
     let movements = match mv.action() {
         Action::P => 2,
         Action::R => 3,
@@ -35,14 +35,14 @@ pub(super) fn beats(stride: Stride, stage: &Route, pace_ms: u32, m: &Messages) -
     };
     match stride {
         Stride::Move => {
-            vec![Beat { words: MoveView::new(first, m).name, ms: time_for(first, pace_ms) }]
+            vec![Beat { words: MoveView::new(first, m).name, ms: move_ms(first, pace_ms) }]
         }
         Stride::Phrase => {
             let beat = |mv: Move| {
                 let key = if mv.is_pair() { "beat-pair" } else { "beat-ring" };
                 Beat {
                     words: say!(m, key, ring = mv.ring(), to = mv.to()),
-                    ms: time_for(mv, pace_ms),
+                    ms: move_ms(mv, pace_ms),
                 }
             };
             // The silent beat is for a look at the picture.

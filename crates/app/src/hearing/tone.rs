@@ -60,10 +60,10 @@ impl Tone {
     /// Two notes that beat together seem to glide a little, so a purer tone must glide for longer.
     pub fn is_vowel(&self) -> bool {
         let mostly = |frames: u32| 2 * frames >= self.frames;
-        self.drift[2] - self.drift[1] >= RANGE
-            && self.clear >= 2
-// The edge of a steady note bends it for a frame or two.
-&& (self.frames <= 16 || self.gliding > 3)
-            && (self.gliding >= 2 && mostly(self.rich) || self.gliding >= 6 && mostly(self.impure))
+        let glides =
+            self.gliding >= 2 && mostly(self.rich) || self.gliding >= 6 && mostly(self.impure);
+        // The edge of a steady note bends it for a frame or two.
+        let is_steady = self.frames > 16 && self.gliding <= 3;
+        glides && !is_steady && self.clear >= 2 && self.drift[2] - self.drift[1] >= RANGE
     }
 }

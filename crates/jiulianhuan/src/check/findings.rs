@@ -137,11 +137,11 @@ impl<'a> Search<'a, '_> {
             )?;
             // A few stray numbers, far apart, must not hide what lies between them.
             let end = census.span.end as usize;
-            let is_stray =
-                end - block.start < 1 << 16 && standing(text, &layout, &census) < Standing::List;
+            let standing = standing(text, &layout, &census);
+            let is_stray = end - block.start < 1 << 16 && standing < Standing::List;
             at = if is_stray { end.min(block.end) } else { end };
             self.budget = self.budget.saturating_sub(census.reached.saturating_sub(at));
-            self.keep(layout, census)?;
+            self.keep(layout, census, standing)?;
         }
         Ok(())
     }
@@ -180,12 +180,12 @@ impl<'a> Search<'a, '_> {
         (is_head || is_foot).then_some(start as usize..end as usize)
     }
 
-    fn keep(&mut self, layout: Layout, census: Census) -> Result<(), ReadError> {
-        let standing = standing(
-            Text { text: self.text, verbs: self.options.verbs.as_ref() },
-            &layout,
-            &census,
-        );
+    fn keep(
+        &mut self,
+        layout: Layout,
+        census: Census,
+        standing: Standing,
+    ) -> Result<(), ReadError> {
         if standing > self.standing {
             (self.standing, self.found) = (standing, Vec::new());
         }

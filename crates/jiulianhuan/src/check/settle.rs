@@ -10,12 +10,12 @@ impl List<'_> {
 
     /// Any few numbers can be made to fit the rules, so a short reading that was inferred must not pick and choose.
     pub(super) fn left_unread(&self) -> Option<Span> {
-        let is_guessed = self.has_guessed_verbs() || !self.census.directed;
-        if self.layout.is_plain || self.layout.basis != Basis::Rings || !is_guessed {
+        let Census { opening, fit, directed, .. } = &self.census;
+        let is_inferred = !self.layout.is_plain && self.layout.basis == Basis::Rings;
+        if !is_inferred || fit.moves >= 16 || *directed && !self.has_guessed_verbs() {
             return None;
         }
-        let Census { opening, fit, .. } = &self.census;
-        let mut numbers = if fit.moves < 16 { read::ring_numbers(self.text()) } else { Vec::new() };
+        let mut numbers = read::ring_numbers(self.text());
         let roles = 1 + usize::from(self.census.numbered && self.layout.step.is_some());
         let spare = numbers.len().saturating_sub(self.census.singles as usize * roles);
         numbers

@@ -147,14 +147,14 @@ fn follow(list: &List) -> (u64, Option<u64>) {
     (entries, stuck.map(|single| single.number))
 }
 
-fn route_between(state: &State, goal: &State) -> Moves {
-    Route::between(state.rings(), state.rank().0, goal.rank().0, Play::Single).into_iter()
+fn route_between(state: &State, goal: &State) -> Route {
+    Route::between(state.rings(), state.rank().0, goal.rank().0, Play::Single)
 }
 
 impl<'a> Judge<'a> {
     fn new(list: &'a List, start: State) -> Self {
         let goal = list.route().goal();
-        let mut route = route_between(&start, &goal);
+        let mut route = route_between(&start, &goal).into_iter();
         Self {
             list,
             goal,
@@ -283,12 +283,7 @@ impl<'a> Judge<'a> {
             .take(2)
             .filter_map(|(count, span)| Some((count, self.list.state_at(span, self.goal.rings())?)))
             .collect();
-        let route = Route::between(
-            self.goal.rings(),
-            self.replay.state.rank().0,
-            self.goal.rank().0,
-            Play::Single,
-        );
+        let route = route_between(&self.replay.state, &self.goal);
         let ahead = |state: &State| {
             let moves = self.replay.state.rank().abs_diff(&state.rank()).to_u64()?;
             (moves > 0 && route.state_after(moves).as_ref() == Some(state))
@@ -309,12 +304,7 @@ impl<'a> Judge<'a> {
 
     fn leave_out(&mut self, entry: &Entry, count: u64, number: &mut u64) -> ControlFlow<()> {
         self.work(0)?;
-        let route = Route::between(
-            self.goal.rings(),
-            self.replay.state.rank().0,
-            self.goal.rank().0,
-            Play::Single,
-        );
+        let route = route_between(&self.replay.state, &self.goal);
         match route.state_after(count) {
             Some(state) => {
                 *number = number.saturating_add(count);
@@ -326,7 +316,7 @@ impl<'a> Judge<'a> {
     }
 
     fn go_to(&mut self, state: State) {
-        self.route = route_between(&state, &self.goal);
+        self.route = route_between(&state, &self.goal).into_iter();
         (self.next, self.replay, self.going_back) = (self.route.next(), Replay::new(state), false);
     }
 
@@ -354,7 +344,7 @@ impl<'a> Judge<'a> {
 
     fn go_back(&mut self, mv: Move) {
         self.replay.make(mv);
-        self.route = route_between(&self.replay.state, &self.goal);
+        self.route = route_between(&self.replay.state, &self.goal).into_iter();
         self.next = self.route.next();
         self.going_back = true;
         if let Some(problem) = self.problems.last_mut().filter(|_| !self.more_problems) {

@@ -1,7 +1,7 @@
 import type { RefusedList } from '../core';
 import { MarkedText } from './MarkedText';
 
-export function Refusal({ refused }: { refused: RefusedList }) {
+export function Unjudged({ refused }: { refused: RefusedList }) {
   return (
     <>
       <p class="callout" role="alert">
