@@ -1,13 +1,13 @@
-//! Prints one move as JSON Lines, for others to render or verify: `frames FROM TO N`.
+//! Prints one move as JSON Lines, for others to render or verify: `frames FROM TO N [--hands]`.
 
 use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;
 
 use jiulianhuan::State;
 use jiulianhuan::notation::Task;
-use jiulianhuan_model::{Motion, Placement, Shapes, Wire};
+use jiulianhuan_model::{Hand, Motion, Placement, Shapes, Wire};
 
-const USAGE: &str = "usage: frames FROM TO N, as in: frames 111111111 011111111 200";
+const USAGE: &str = "usage: frames FROM TO N [--hands], as in: frames 111111111 011111111 200";
 const MOST_RINGS: usize = 20;
 const MOST_FRAMES: usize = 100_000;
 
@@ -49,7 +49,24 @@ fn write_part(out: &mut impl Write, name: &str, wire: &Wire, place: &Placement) 
     write!(out, "]}}")
 }
 
-fn write(state: &State, motion: &Motion, frames: usize) -> io::Result<()> {
+fn write_hand(out: &mut impl Write, hand: &Hand) -> io::Result<()> {
+    let (mut before, mut number) = ("", 0);
+    for bone in hand.bones() {
+        let name = bone.digit.map_or("palm", |digit| digit.build().name);
+        (before, number) = (name, if name == before { number + 1 } else { 1 });
+        let line = Wire { radius: bone.radius, closed: false, points: bone.ends.into() };
+        write!(out, ",")?;
+        write_part(
+            out,
+            &format!("{} {name} {number}", hand.side.name()),
+            &line,
+            &Placement::at(0.0, 0.0),
+        )?;
+    }
+    Ok(())
+}
+
+fn write(state: &State, motion: &Motion, frames: usize, hands: bool) -> io::Result<()> {
     let (shapes, mut out) = (Shapes::new(state.rings()), BufWriter::new(io::stdout().lock()));
     for t in (0..frames).map(|frame| frame as f64 / (frames - 1) as f64) {
         let pose = motion.pose(t);
@@ -63,16 +80,21 @@ fn write(state: &State, motion: &Motion, frames: usize) -> io::Result<()> {
                 write_part(&mut out, &format!("{name} {number}"), wire, place)?;
             }
         }
+        if hands {
+            pose.hands.iter().try_for_each(|hand| write_hand(&mut out, hand))?;
+        }
         writeln!(out, "]}}")?;
     }
     out.flush()
 }
 
 fn main() -> ExitCode {
-    let args: Vec<String> =
-        std::env::args_os().skip(1).map(|arg| arg.to_string_lossy().into()).collect();
+    let (flags, args): (Vec<String>, Vec<String>) = std::env::args_os()
+        .skip(1)
+        .map(|arg| arg.to_string_lossy().into())
+        .partition(|arg| arg == "--hands");
     let written = read(&args).map_err(|cause| format!("{cause}\n{USAGE}")).and_then(
-        |(state, motion, frames)| match write(&state, &motion, frames) {
+        |(state, motion, frames)| match write(&state, &motion, frames, !flags.is_empty()) {
             Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
                 Err(format!("cannot write the frames: {error}"))
             }

@@ -28,7 +28,7 @@ fn prove(rings: usize, states: impl Iterator<Item = State>) -> Result<(usize, f6
 fn run() -> Result<(), String> {
     let (moves, gap) = prove(9, (0..512).filter_map(|rank| State::from_rank(9, rank).ok()))?;
     println!(
-        "9 rings: all {moves} moves are sound at {SAMPLES} samples each; the smallest gap is {gap:.3} mm"
+        "9 rings: all {moves} moves are sound, hands and all, at {SAMPLES} samples each; the smallest gap is {gap:.3} mm"
     );
     for rings in (1..=20).filter(|&rings| rings != 9) {
         let last_two = State::hardest(rings).with(rings - 1, Position::On);

@@ -7,6 +7,7 @@ use jiulianhuan::{Illegal, Move, Position, State};
 
 use crate::Pose;
 use crate::dimensions::*;
+use crate::grip::{Grip, Hold, ramp};
 use crate::pose::{Hang, at_rest};
 
 /// A ring's way down through the slot. It rolls to bring its low side between the rails, swings to
@@ -91,8 +92,33 @@ impl Motion {
         Ok(Self { state: state.clone(), mv, lead: mv.rings().start() - 1 })
     }
 
+    pub fn mv(&self) -> Move {
+        self.mv
+    }
+
+    /// The ring in front of those that move, if there is one.
+    pub fn lead(&self) -> Option<usize> {
+        Some(self.lead).filter(|&lead| lead > 0)
+    }
+
+    /// Each stage and the progress at which it starts and ends, in the order that they are made.
+    pub(crate) fn timeline(&self) -> Vec<(Stage, [f64; 2])> {
+        let mut stages = self.stages().to_vec();
+        if self.mv.to() == Position::On {
+            stages.reverse();
+        }
+        let whole: f64 = stages.iter().map(|&stage| self.duration(stage)).sum();
+        let mut time = 0.0;
+        let timed = stages.into_iter().map(|stage| {
+            let start = time;
+            time += self.duration(stage);
+            (stage, [start / whole, time / whole])
+        });
+        timed.collect()
+    }
+
     /// Its stages, in the order of coming off.
-    pub fn stages(&self) -> &'static [Stage] {
+    fn stages(&self) -> &'static [Stage] {
         &Stage::ALL[..if self.lead == 0 { 4 } else { 7 }]
     }
 
@@ -134,7 +160,7 @@ impl Motion {
         let (now, part) = self.stage(progress);
         let done = |stage: Stage| match stage.cmp(&now) {
             std::cmp::Ordering::Less => 1.0,
-            std::cmp::Ordering::Equal => part * part * (3.0 - 2.0 * part),
+            std::cmp::Ordering::Equal => ramp(part, 0.0, 1.0),
             std::cmp::Ordering::Greater => 0.0,
         };
         let rings = (1..).zip(self.state.iter()).map(|(ring, on)| match ring {
@@ -156,7 +182,24 @@ impl Motion {
     pub fn pose(&self, progress: f64) -> Pose {
         let (phases, (back, under)) = (self.phases(progress), self.travel());
         let drawn = back * phases.drawn_back - under * phases.pushed_under;
-        Pose::new(drawn, phases.rings.into_iter().map(hang))
+        Pose::new(drawn, phases.rings.into_iter().map(hang), self.grip(progress))
+    }
+
+    /// The left hand changes its hold only while the bar slides and the rings are still.
+    fn grip(&self, progress: f64) -> Grip {
+        let (stage, part) = self.stage(progress);
+        let named = Hold { forefinger: self.mv.ring(), ..Hold::of(self.lead + 1) };
+        let with_lead = Hold { thumb: self.lead.max(1), ..named };
+        let lead = Hold::of(self.lead);
+        match stage {
+            DrawBack => Grip { from: Hold::AT_REST, to: with_lead, part },
+            OverTheTip => with_lead.into(),
+            PushUnder => Grip { from: with_lead, to: named, part },
+            ThroughTheSlot => named.through_the_slot(ramp(part, 0.0, 1.0)).into(),
+            DrawBackAgain => Grip { from: named.through_the_slot(1.0), to: lead, part },
+            LeadBackOn => lead.into(),
+            PushHome => Grip { from: lead, to: Hold::AT_REST, part },
+        }
     }
 }
 

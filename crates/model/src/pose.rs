@@ -1,7 +1,9 @@
 use glam::{DQuat, DVec3, EulerRot};
 use jiulianhuan::State;
 
+use crate::Hand;
 use crate::dimensions::*;
+use crate::grip::{Chain, Grip, Hold, right_hand};
 
 /// Where a part is: turned about its own origin, then moved.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -11,7 +13,7 @@ pub struct Placement {
 }
 
 impl Placement {
-    fn at(x: f64, z: f64) -> Self {
+    pub fn at(x: f64, z: f64) -> Self {
         Self { turn: DQuat::IDENTITY, origin: DVec3::new(x, 0.0, z) }
     }
 
@@ -42,15 +44,17 @@ pub struct Pose {
     pub base: Placement,
     pub rings: Vec<Placement>,
     pub rods: Vec<Placement>,
+    /// The left, which carries the rings, and the right, which holds the handle.
+    pub hands: [Hand; 2],
 }
 
 impl Pose {
     pub fn rest(state: &State) -> Self {
-        Self::new(0.0, state.iter().map(at_rest))
+        Self::new(0.0, state.iter().map(at_rest), Hold::AT_REST.into())
     }
 
     /// With the bar drawn back by `drawn`.
-    pub(crate) fn new(drawn: f64, hangs: impl Iterator<Item = Hang>) -> Self {
+    pub(crate) fn new(drawn: f64, hangs: impl Iterator<Item = Hang>, grip: Grip) -> Self {
         let place = |(ring, [height, lean, roll, swing]): (usize, Hang)| {
             let eye = Placement::at(rod_x(ring), height);
             let turn = DQuat::from_euler(
@@ -73,6 +77,9 @@ impl Pose {
             rod_x(rings.len()) / 2.0,
             highest - ROD_LENGTH + KNOB_RADIUS + BASE_THICKNESS / 2.0,
         );
-        Self { bar: Placement::at(drawn, 0.0), base, rings, rods }
+        let bar = Placement::at(drawn, 0.0);
+        let hands =
+            [Chain { base: &base, rings: &rings }.left_hand(grip), right_hand(&bar, rings.len())];
+        Self { bar, base, rings, rods, hands }
     }
 }

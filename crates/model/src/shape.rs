@@ -73,10 +73,24 @@ impl Shapes {
     }
 }
 
+/// The angles through which the rails close in to the neck, and open out from it to the handle.
+fn neck() -> (f64, f64) {
+    (
+        (1.0 - (HALF_SLOT - HALF_NECK) / (2.0 * NECK_BEND)).acos(),
+        ((HALF_NECK + NECK_BEND) / (NECK_BEND + HANDLE_RADIUS)).acos(),
+    )
+}
+
+/// The x at which the bar ends, at rest.
+pub(crate) fn handle_end(rings: usize) -> f64 {
+    let (narrowing, widening) = neck();
+    let neck = 2.0 * NECK_BEND * narrowing.sin() + (NECK_BEND + HANDLE_RADIUS) * widening.sin();
+    rod_x(rings) + RAILS_BEHIND + neck + HANDLE_RADIUS
+}
+
 /// One side from the tip to the end of the handle, and then its mirror image.
 fn bar(rings: usize) -> Vec<DVec2> {
-    let narrowing = (1.0 - (HALF_SLOT - HALF_NECK) / (2.0 * NECK_BEND)).acos();
-    let widening = ((HALF_NECK + NECK_BEND) / (NECK_BEND + HANDLE_RADIUS)).acos();
+    let (narrowing, widening) = neck();
     let side = Bender::new(DVec2::new(-TIP_AHEAD, 0.0), FRAC_PI_2)
         .bend(HALF_SLOT, -FRAC_PI_2)
         .straight(TIP_AHEAD - HALF_SLOT + rod_x(rings) + RAILS_BEHIND)

@@ -1,10 +1,10 @@
 //! A seeded part of the proof, and motions that the checker must refuse. `cargo xtask prove` runs all of it.
 
-use glam::DVec3;
+use glam::{DQuat, DVec3, dvec3};
 use jiulianhuan::{Move, Play, Position, State};
 use jiulianhuan_model::dimensions::*;
 use jiulianhuan_model::proof::{Checker, Flaw, Part, segment_distance};
-use jiulianhuan_model::{Kit, Motion, Pose, Shapes, Stage};
+use jiulianhuan_model::{Digit, Hand, Kit, Motion, Pose, Shapes, Side, Stage};
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 
@@ -92,6 +92,51 @@ fn wrong_motions_are_refused() {
     assert!(matches!(through_its_eye, Flaw::Overlap(Part::Ring(4), _)), "{through_its_eye:?}");
 }
 
+fn shift(hand: &mut Hand, by: DVec3) {
+    hand.wrist.origin += by;
+    hand.digits.iter_mut().flatten().for_each(|joint| *joint += by);
+}
+
+#[test]
+fn wrong_grips_are_refused() {
+    use Side::{Left, Right};
+    // The fault grows from nothing and fades again, so that the move still starts and ends at rest.
+    let refused = |spoil: &dyn Fn(f64, &mut Pose)| {
+        check("0111", Move::off(3), |_, t, pose| spoil(4.0 * t * (1.0 - t), pose)).unwrap_err()
+    };
+    let shifted = |side: Side, by: DVec3| {
+        refused(&|much, pose| shift(&mut pose.hands[side as usize], much * by))
+    };
+
+    assert!(matches!(shifted(Left, -4.0 * DVec3::Y), Flaw::HandInAWire(Left, _)));
+    assert_eq!(shifted(Right, 3.0 * DVec3::Z), Flaw::HandInAWire(Right, Part::Bar));
+    assert_eq!(shifted(Right, 60.0 * DVec3::X), Flaw::LetsGo(Right));
+    assert_eq!(shifted(Left, 60.0 * DVec3::Y), Flaw::LetsGo(Left));
+    assert_eq!(shifted(Left, dvec3(0.0, 3.0, 12.0)), Flaw::HandInTheBase(Left));
+
+    let finger = Digit::MiddleFinger as usize;
+    let stretched = refused(&|much, pose| {
+        let [_, _, joint, tip] = &mut pose.hands[1].digits[finger];
+        *tip += 0.1 * much * (*tip - *joint);
+    });
+    let sideways = refused(&|much, pose| {
+        let [_, _, joint, tip] = &mut pose.hands[1].digits[finger];
+        *tip += DQuat::from_rotation_x(0.3 * much) * (*tip - *joint) - (*tip - *joint);
+    });
+    assert_eq!([stretched, sideways], [Flaw::Unnatural(Right, Digit::MiddleFinger); 2]);
+
+    let twitching =
+        refused(&|much, pose| shift(&mut pose.hands[1], DVec3::Y * 2.0 * f64::from(much > 0.5)));
+    assert_eq!(twitching, Flaw::HandJumps(Right));
+    // The hand stays at ring 1, and rises with the base.
+    let elsewhere = check("000110", Move::off(5), |motion, _, pose| {
+        let (rest, mut hand) = (motion.pose(0.0).base, motion.pose(0.0).hands[0].clone());
+        shift(&mut hand, pose.base.origin - rest.origin);
+        pose.hands[0] = hand;
+    });
+    assert_eq!(elsewhere, Err(Flaw::Unheld { ring: 5 }));
+}
+
 #[test]
 fn parts_that_are_not_linked_are_refused() {
     let state: State = "00".parse().unwrap();
@@ -102,7 +147,7 @@ fn parts_that_are_not_linked_are_refused() {
     loose.rings[0].origin.y += 60.0;
     assert_eq!(checker.check_links(&loose), Err(Flaw::OutOfItsEye { ring: 1 }));
     let mut unthreaded = rest;
-    unthreaded.rings[1].turn = glam::DQuat::from_rotation_y(-1.5);
+    unthreaded.rings[1].turn = DQuat::from_rotation_y(-1.5);
     assert_eq!(checker.check_links(&unthreaded), Err(Flaw::Unthreaded { ring: 2 }));
 }
 

@@ -24,6 +24,18 @@ impl Runs {
         Self { radius: wire.radius, runs: runs.collect() }
     }
 
+    /// The gap between this wire and a capsule, or `most` if it is wider than that.
+    pub fn gap_to_capsule(&self, ends: [DVec3; 2], radius: f64, most: f64) -> f64 {
+        let both = self.radius + radius;
+        let mut nearest = most + both;
+        for (centre, reach, run) in &self.runs {
+            if from_point(*centre, ends) - reach < nearest {
+                nearest = run.iter().map(|own| between(*own, ends)).fold(nearest, f64::min);
+            }
+        }
+        nearest - both
+    }
+
     /// The gap between this wire and `other` at `place`, or `most` if it is wider than that.
     pub fn gap(&self, other: &Self, place: &Placement, most: f64) -> f64 {
         let wires = self.radius + other.radius;
@@ -44,6 +56,11 @@ impl Runs {
         }
         nearest - wires
     }
+}
+
+pub fn from_point(point: DVec3, [from, to]: [DVec3; 2]) -> f64 {
+    let along = (point - from).dot(to - from) / from.distance_squared(to);
+    point.distance(from.lerp(to, along.clamp(0.0, 1.0)))
 }
 
 /// The distance between two segments.

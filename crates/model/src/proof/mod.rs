@@ -1,6 +1,8 @@
 //! Checks a motion against the centre lines alone. It knows nothing of how the motion is made.
 
 mod distance;
+mod hands;
+mod sight;
 
 use std::collections::HashMap;
 
@@ -8,10 +10,11 @@ pub use distance::between as segment_distance;
 use distance::{Runs, passes};
 use glam::DVec3;
 use jiulianhuan::State;
+pub use sight::hidden;
 
 use crate::dimensions::*;
 use crate::shape::TOLERANCE;
-use crate::{Placement, Pose, Shapes, Wire};
+use crate::{Digit, Placement, Pose, Shapes, Side, Wire};
 
 /// The samples in a move. No point may travel more than its wire's radius between two.
 pub const SAMPLES: usize = 2000;
@@ -44,6 +47,20 @@ pub enum Flaw {
     NotAtRest,
     /// At rest, a ring that is on does not circle both rails, or one that is off is not below them.
     WrongSide {
+        ring: usize,
+    },
+    /// Deeper than flesh gives.
+    HandInAWire(Side, Part),
+    HandInTheBase(Side),
+    /// A finger runs through another, or through the other hand.
+    HandInAHand(Side),
+    /// A bone is not its length, or a joint is bent as no hand can bend it.
+    Unnatural(Side, Digit),
+    HandJumps(Side),
+    /// The left hand is off the base, or the right off the handle.
+    LetsGo(Side),
+    /// It moves, and no finger is at it or its rod.
+    Unheld {
         ring: usize,
     },
 }
@@ -91,7 +108,7 @@ impl Checker {
         }
     }
 
-    /// The smallest gap between two wires in a sound motion from one state to another.
+    /// The smallest gap between two wires in a sound motion from one state to another, hands and all.
     pub fn check(
         &mut self,
         from: &State,
@@ -101,8 +118,9 @@ impl Checker {
         for (progress, state) in [(0.0, from), (1.0, to)] {
             self.check_rest(&pose_at(progress), state).map_err(|flaw| (progress, flaw))?;
         }
+        let samples = || (0..SAMPLES).map(|sample| sample as f64 / (SAMPLES - 1) as f64);
         let (mut smallest, mut before) = (WIDE, Vec::new());
-        for progress in (0..SAMPLES).map(|sample| sample as f64 / (SAMPLES - 1) as f64) {
+        for progress in samples() {
             let pose = pose_at(progress);
             let now = parts(&pose);
             let moved: Vec<bool> =
@@ -113,6 +131,15 @@ impl Checker {
                 .and_then(|()| self.check_gaps(&now, &moved));
             smallest = smallest.min(gap.map_err(|flaw| (progress, flaw))?);
             before = now;
+        }
+
+        let named: Vec<_> =
+            (1..=from.rings()).filter(|&ring| from.is_on(ring) != to.is_on(ring)).collect();
+        let mut was = pose_at(0.0);
+        for progress in samples() {
+            let pose = pose_at(progress);
+            self.check_hands(&was, &pose, &named).map_err(|flaw| (progress, flaw))?;
+            was = pose;
         }
         Ok(smallest)
     }
