@@ -24,22 +24,28 @@ function fetchedWith(bundle: Bundle, sources: string[]): Set<string> {
   return names;
 }
 
-/** Up to the first move, in the language whose words weigh most. */
-export function firstLoad(bundle: Bundle): string[] {
-  const words = Object.keys(bundle).filter((name) => name.includes('.guide-'));
+/** One file of words, in the language where it weighs most. */
+function heaviestWords(bundle: Bundle, file: string): string {
+  const words = Object.keys(bundle).filter((name) => name.includes(`.${file}-`));
   const [heaviest] = words.sort((a, b) => gzipped(bundle, [b]) - gzipped(bundle, [a]));
+  if (!heaviest) throw new Error(`the ${file} words are not in the build`);
+  return heaviest;
+}
+
+/** Up to the first move. */
+export function firstLoad(bundle: Bundle): string[] {
   const names = [...fetchedWith(bundle, ['src/main.tsx'])];
-  if (!heaviest || !names.some((name) => name.endsWith('.wasm'))) {
-    throw new Error('the first load was measured without its words or its WebAssembly');
+  if (!names.some((name) => name.endsWith('.wasm'))) {
+    throw new Error('the first load was measured without its WebAssembly');
   }
-  return [...new Set(['index.html', heaviest, ...names])];
+  return [...new Set(['index.html', heaviestWords(bundle, 'guide'), ...names])];
 }
 
 /** What "Show me how" adds to that. */
 export function demonstration(bundle: Bundle): string[] {
   const loaded = firstLoad(bundle);
-  const names = fetchedWith(bundle, ['solid/Solid.tsx', 'generated/model.js']);
-  return [...names].filter((name) => !loaded.includes(name));
+  const names = fetchedWith(bundle, ['demonstration/Demonstration.tsx', 'solid/Solid.tsx', 'generated/model.js']);
+  return [...names, heaviestWords(bundle, 'model')].filter((name) => !loaded.includes(name));
 }
 
 function gzipped(bundle: Bundle, names: string[]): number {

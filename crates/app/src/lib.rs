@@ -4,6 +4,8 @@
 pub mod backup;
 pub mod check;
 #[cfg(feature = "page")]
+pub mod demonstration;
+#[cfg(feature = "page")]
 pub mod draft;
 pub mod game;
 pub mod guide;

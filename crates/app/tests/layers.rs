@@ -9,7 +9,7 @@ const LAYERS: [&[&str]; 7] = [
     &["store"],
     &["task"],
     &["working"],
-    &["check", "draft", "game", "guide", "lessons", "quiz", "train"],
+    &["check", "demonstration", "draft", "game", "guide", "lessons", "quiz", "train"],
     &["sheets"],
     &["backup"],
 ];

@@ -102,7 +102,10 @@ fn a_backup_restores_whole_and_twice_is_as_once() {
     let mut expected = json(&file);
     let saves = &mut expected["data"]["saves"];
     saves["guide"]["version"] = 3.into();
-    saves["settings"]["version"] = 2.into();
+    saves["settings"]["version"] = 3.into();
+    for (name, value) in [("hands", true), ("slow", false), ("speakCaptions", false)] {
+        saves["settings"]["data"][name] = value.into();
+    }
     saves["settings"]["data"]["advance"] = "timer".into();
     saves["settings"]["data"]["told"] = Value::Array(Vec::new());
     for _ in 0..2 {

@@ -134,7 +134,10 @@ impl Chain<'_> {
     }
 
     pub fn left_hand(&self, Grip { from, to, part }: Grip) -> Hand {
-        let (out, along) = (ramp(part.min(1.0 - part), 0.0, 0.3), ramp(part, 0.1, 0.9));
+        let along = ramp(part, 0.1, 0.9);
+        // A long way is covered fast, and the fingers must be out before they come to the next rod.
+        let rods_passed = along.min(1.0 - along) * from.rod.abs_diff(to.rod) as f64;
+        let out = ramp(part.min(1.0 - part), 0.0, 0.3).max(ramp(rods_passed, 0.0, 0.7));
         let tips: [DVec3; 4] = std::array::from_fn(|index| {
             let digit = WORKING[index];
             let backed = if from.ring_of(digit) == to.ring_of(digit) { 0.0 } else { out };

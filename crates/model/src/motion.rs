@@ -130,7 +130,7 @@ impl Motion {
     }
 
     /// Time goes where there is something to see, and to long slides, so that they do not jump.
-    fn duration(&self, stage: Stage) -> f64 {
+    pub fn duration(&self, stage: Stage) -> f64 {
         let (back, under) = self.travel();
         match stage {
             DrawBack | PushHome => 1.0 + back / 80.0,

@@ -4,16 +4,19 @@ use glam::{DVec3, dvec3};
 use jiulianhuan::Position;
 
 use crate::dimensions::*;
+use crate::grip::ramp;
+use crate::shape::handle_end;
 use crate::{Camera, Motion, Pose, Stage, View};
 
-/// A picture wider than this makes the rings too small on a phone.
-const WIDEST: f64 = 440.0;
+/// Room round what a picture must hold.
+const MARGIN: f64 = 12.0;
 const ARROW: f64 = 44.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Subject {
     Ring(usize),
     Tip,
+    Handle,
     Slot,
     /// The rod of this ring.
     Rod(usize),
@@ -72,8 +75,14 @@ impl Staging<'_> {
     }
 
     /// The lead ring, if there is one, and those that the move changes.
-    pub fn rings(&self) -> impl Iterator<Item = usize> + Clone {
+    fn rings(&self) -> impl Iterator<Item = usize> {
         self.motion.lead().into_iter().chain(self.motion.mv().rings())
+    }
+
+    /// The rings that the stage is about. While the lead ring is put back, that is the only one.
+    pub fn named(&self) -> impl Iterator<Item = usize> {
+        let only_lead = matches!(self.stage, Stage::DrawBackAgain | Stage::LeadBackOn);
+        self.rings().take(if only_lead { 1 } else { 2 })
     }
 
     /// The ring to watch: the lead while it is put back, and otherwise the last that moves.
@@ -84,22 +93,39 @@ impl Staging<'_> {
             .unwrap_or(self.motion.mv().ring())
     }
 
-    /// It stands still through the stage, and holds the rings, the tip and the fingers that work.
-    /// A long slide is the right hand's work, so that hand is taken in too where there is room.
-    pub fn camera(&self, view: View) -> Camera {
-        let (mut near, mut right_hand) = (Vec::new(), Vec::new());
-        let is_long = matches!(self.stage, Stage::DrawBack | Stage::PushHome);
-        for pose in [0.0, 0.5, 1.0].map(|part| self.motion.pose(self.progress(part))) {
-            for ring in self.rings() {
-                near.extend([90.0, 180.0, 270.0].map(|degrees| on_ring(&pose, ring, degrees)));
-                near.push(pose.rings[ring - 1].origin + dvec3(ARROW, 0.0, 14.0));
-            }
-            near.push(tip(&pose));
-            near.extend(pose.hands[0].digits.iter().flat_map(|joints| &joints[1..]));
-            right_hand.extend(pose.hands[1].digits.iter().flat_map(|joints| &joints[1..]));
+    /// It holds the rings, the tip and the hand at work on them, and stands still through a stage.
+    /// But while the bar is home it is far enough back to show the other hand too.
+    pub fn camera(&self, view: View, part: f64) -> Camera {
+        let near = |parts: &[f64]| -> Vec<DVec3> {
+            parts.iter().flat_map(|&part| self.action(part)).collect()
+        };
+        if !matches!(self.stage, Stage::DrawBack | Stage::PushHome) {
+            return Camera::holding(view, &near(&[0.0, 0.5, 1.0]), MARGIN);
         }
-        let wide = Camera::holding(view, &[&near[..], &right_hand].concat(), 14.0);
-        if is_long && wide.size.x <= WIDEST { wide } else { Camera::holding(view, &near, 14.0) }
+        let home = f64::from(self.span[0] > 0.0);
+        let mut whole = near(&[home, 0.5]);
+        whole.extend(self.motion.pose(self.progress(0.5)).hands[1].digits.as_flattened());
+        let [far, close] =
+            [whole, near(&[1.0 - home])].map(|points| Camera::holding(view, &points, MARGIN));
+        let closing = ramp((part - home).abs(), 0.45, 1.0);
+        Camera {
+            view,
+            target: far.target.lerp(close.target, closing),
+            size: far.size.lerp(close.size, closing),
+        }
+    }
+
+    /// What must be in the picture when `part` of the stage is done.
+    fn action(&self, part: f64) -> Vec<DVec3> {
+        let pose = self.motion.pose(self.progress(part));
+        let mut points = vec![tip(&pose), DVec3::X * rod_x(self.motion.mv().ring() + 2)];
+        points.extend(self.arrow().into_iter().chain(pose.hands[0].digits.into_iter().flatten()));
+        for ring in self.rings() {
+            points.extend([90.0, 180.0, 270.0].map(|degrees| on_ring(&pose, ring, degrees)));
+            // Its number stands above it.
+            points.push(pose.rings[ring - 1].origin + DVec3::Z * 16.0);
+        }
+        points
     }
 
     /// From its tail to its head: on the bar for a slide, and beside the rod for a ring.
@@ -113,10 +139,21 @@ impl Staging<'_> {
             Stage::PushUnder | Stage::PushHome => [back[1], back[0]],
             Stage::OverTheTip => up,
             Stage::LeadBackOn => [up[1], up[0]],
-            Stage::ThroughTheSlot => [up[1], up[0].with_z(-16.0)],
+            Stage::ThroughTheSlot => [up[1], up[0].with_z(-9.0)],
         };
         if self.motion.mv().to() == Position::Off { [from, to] } else { [to, from] }
     }
+}
+
+impl Camera {
+    /// The rings and the tip, with room above for labels, and the handle if it is wanted.
+pub fn on_rings(pose: &Pose, view: View, handle: bool) -> Self {
+let rings = pose.rings.len();
+let end = if handle { handle_end(rings) } else { rod_x(rings + 2) };
+let mut points = vec![tip(pose), DVec3::X * end, DVec3::Z * (EYE_ON + 18.0)];
+for ring in 1..=rings { points.extend([0.0, 90.0, 180.0].map(|degrees| on_ring(pose, ring, degrees))); }
+Self::holding(view, &points, MARGIN)
+}
 }
 
 impl Subject {
@@ -131,10 +168,14 @@ impl Subject {
                 let x = middle + (eye.x - middle) * (1.6 * off / PITCH).max(1.0) - 0.6 * off;
                 (on_ring(pose, ring, 35.0), dvec3(x, 0.0, eye.z.max(EYE_ON) + 2.0 + off))
             }
-            Self::Tip => (tip(pose), tip(pose) + off * dvec3(-2.2, 0.0, -2.4)),
+            Self::Tip => (tip(pose), tip(pose) + off * dvec3(-3.4, 0.0, 3.2)),
+            Self::Handle => {
+                let at = pose.bar.apply(DVec3::X * handle_end(pose.rings.len()));
+                (at, at + off * dvec3(-1.0, 0.0, 2.0))
+            }
             Self::Slot => {
-                let at = DVec3::X * (last + PITCH / 2.0).max(tip(pose).x + HALF_SLOT);
-                (at, at + off * dvec3(2.4, 0.0, 2.4))
+                let at = DVec3::X * (last + 0.8 * PITCH).max(tip(pose).x + HALF_SLOT);
+                (at, at + off * dvec3(2.0, 0.0, 2.8))
             }
             Self::Rod(ring) => {
                 let at = pose.rods[ring - 1].origin - DVec3::Z * 0.7 * ROD_LENGTH;

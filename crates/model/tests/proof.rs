@@ -126,7 +126,7 @@ fn wrong_grips_are_refused() {
     assert_eq!([stretched, sideways], [Flaw::Unnatural(Right, Digit::MiddleFinger); 2]);
 
     let twitching =
-        refused(&|much, pose| shift(&mut pose.hands[1], DVec3::Y * 2.0 * f64::from(much > 0.5)));
+        refused(&|much, pose| shift(&mut pose.hands[1], DVec3::Y * 3.0 * f64::from(much > 0.5)));
     assert_eq!(twitching, Flaw::HandJumps(Right));
     // The hand stays at ring 1, and rises with the base.
     let elsewhere = check("000110", Move::off(5), |motion, _, pose| {

@@ -5,6 +5,8 @@ mod backup;
 mod bridge;
 #[cfg(feature = "full")]
 mod check;
+#[cfg(feature = "model")]
+mod demonstration;
 #[cfg(feature = "full")]
 mod draft;
 #[cfg(feature = "play")]
@@ -35,5 +37,4 @@ mod storage;
 mod study;
 #[cfg(feature = "play")]
 mod train;
-#[cfg(any(feature = "guide", feature = "play"))]
 mod words;

@@ -1,7 +1,7 @@
 use jiulianhuan::State;
 use jiulianhuan_app::store::Link;
 use jiulianhuan_app::task::advice::MoveView;
-use jiulianhuan_app::task::frame::{Caption, Frame};
+use jiulianhuan_app::task::frame::Frame;
 use jiulianhuan_app::task::{MAX_PLAYED, Preset, Task, editor};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
@@ -52,12 +52,6 @@ pub fn move_between(from: &str, to: &str) -> Thrown<Option<Ts<MoveView>>> {
 pub fn frame(state: &str, mv: Option<String>, progress: f64) -> Thrown<Ts<Frame>> {
     let mv = mv.as_deref().map(parsed).transpose()?;
     Ok(Frame::new(&parsed(state)?, mv, progress)?.into_ts()?)
-}
-
-#[wasm_bindgen]
-pub fn caption(state: &str, mv: &str, progress: f64) -> Thrown<Ts<Caption>> {
-    let (state, mv) = (parsed(state)?, parsed(mv)?);
-    Ok(with_messages(|messages| Caption::new(&state, mv, progress, messages))?.into_ts()?)
 }
 
 #[wasm_bindgen(js_name = linkOf)]

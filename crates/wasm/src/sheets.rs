@@ -1,5 +1,7 @@
+use jiulianhuan::Position;
 use jiulianhuan_app::quiz::paper;
 use jiulianhuan_app::sheets::card::{self, Card};
+use jiulianhuan_app::sheets::moves::PictureGuide;
 use jiulianhuan_app::sheets::plans::Plans;
 use jiulianhuan_app::sheets::table;
 use jiulianhuan_app::sheets::worksheet::{Worksheet, WorksheetForm};
@@ -81,4 +83,10 @@ pub fn editor_view(editor: Ts<Editor>) -> Thrown<Ts<EditorView>> {
 #[wasm_bindgen(js_name = newSeed)]
 pub fn new_seed(now: f64) -> String {
     paper::short_seed(now as u64).to_string()
+}
+
+#[wasm_bindgen(js_name = pictureGuide)]
+pub fn picture_guide(going_on: bool, mirror: bool) -> Thrown<Ts<PictureGuide>> {
+    let to = if going_on { Position::On } else { Position::Off };
+    Ok(with_messages(|messages| PictureGuide::new(to, mirror, messages)).into_ts()?)
 }

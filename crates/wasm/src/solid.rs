@@ -1,6 +1,6 @@
 use jiulianhuan::{Action, State};
 use jiulianhuan_model::dimensions::{BASE_THICKNESS, BASE_WIDTH, KNOB_RADIUS, base_length};
-use jiulianhuan_model::{Motion, Placement, Pose, Shapes, Wire};
+use jiulianhuan_model::{Hand, Motion, Placement, Pose, Shapes, View, Wire};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -37,6 +37,31 @@ pub struct SolidPose {
     base: SolidPlacement,
     rings: Vec<SolidPlacement>,
     rods: Vec<SolidPlacement>,
+    /// The capsules of both hands, each as its ends and its radius.
+    bones: Vec<([[f64; 3]; 2], f64)>,
+}
+
+/// Each view's name, and the way to its eye.
+#[derive(Serialize, Tsify)]
+pub struct SolidViews(Vec<(&'static str, [f64; 3])>);
+
+impl SolidPose {
+    pub fn new(pose: &Pose, hands: bool) -> Self {
+        let place = |place: &Placement| SolidPlacement {
+            origin: place.origin.to_array(),
+            turn: place.turn.to_array(),
+        };
+        let [rings, rods] =
+            [&pose.rings, &pose.rods].map(|places| places.iter().map(place).collect());
+        let bones = pose.hands.iter().filter(|_| hands).flat_map(Hand::bones);
+        let bones = bones.map(|bone| (bone.ends.map(Into::into), bone.radius)).collect();
+        Self { bar: place(&pose.bar), base: place(&pose.base), rings, rods, bones }
+    }
+}
+
+#[wasm_bindgen(js_name = solidViews)]
+pub fn solid_views() -> Thrown<Ts<SolidViews>> {
+    Ok(SolidViews(View::ALL.map(|(name, view)| (name, view.axes()[2].into())).into()).into_ts()?)
 }
 
 #[wasm_bindgen(js_name = solidShapes)]
@@ -52,20 +77,22 @@ pub fn solid_shapes(rings: usize) -> Thrown<Ts<SolidShapes>> {
         .into_ts()?)
 }
 
+fn state(on: &[u8]) -> State {
+    on.iter().map(|&on| on == 1).collect()
+}
+
 /// Takes no text, because reading a state's spellings would treble the size of this module.
 /// `on` has 1 for each ring that is on, and `moving` the rings that move.
+pub fn motion(on: &[u8], moving: &[u8]) -> Thrown<Motion> {
+    let state = state(on);
+    let mv =
+        if let [ring] = *moving { state.move_of(ring.into()) } else { state.move_for(Action::R) };
+    Ok(Motion::new(&state, mv?)?)
+}
+
 #[wasm_bindgen(js_name = solidPose)]
 pub fn solid_pose(on: &[u8], moving: &[u8], progress: f64) -> Thrown<Ts<SolidPose>> {
-    let state: State = on.iter().map(|&on| on == 1).collect();
-    let pose = match *moving {
-        [] => Pose::rest(&state),
-        [ring] => Motion::new(&state, state.move_of(ring.into())?)?.pose(progress),
-        _ => Motion::new(&state, state.move_for(Action::R)?)?.pose(progress),
-    };
-    let place = |place: &Placement| SolidPlacement {
-        origin: place.origin.to_array(),
-        turn: place.turn.to_array(),
-    };
-    let [rings, rods] = [&pose.rings, &pose.rods].map(|places| places.iter().map(place).collect());
-    Ok(SolidPose { bar: place(&pose.bar), base: place(&pose.base), rings, rods }.into_ts()?)
+    let pose =
+        if moving.is_empty() { Pose::rest(&state(on)) } else { motion(on, moving)?.pose(progress) };
+    Ok(SolidPose::new(&pose, false).into_ts()?)
 }

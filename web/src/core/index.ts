@@ -79,8 +79,11 @@ async function started<M extends { default(): Promise<unknown> }>(code: Promise<
   return module;
 }
 
-async function speaking<M extends (typeof listeners)[number]>(starting: Promise<M>): Promise<M> {
-  wanted.topics = ['guide', 'rest'];
+async function speaking<M extends (typeof listeners)[number]>(
+  starting: Promise<M>,
+  topics: string[],
+): Promise<M> {
+  wanted.topics = [...new Set([...wanted.topics, ...topics])];
   const [module] = await Promise.all([starting, fetchWords()]);
   module.speakIn(spoken().tag, catalogue.value);
   listeners.push(module);
@@ -88,17 +91,19 @@ async function speaking<M extends (typeof listeners)[number]>(starting: Promise<
 }
 
 /** Everything, for Check, Learn, Print and the backup. */
-export const full = onDemand(() => speaking(started(import('../../generated/full.js'))));
+export const full = onDemand(() =>
+  speaking(started(import('../../generated/full.js')), ['model', 'rest']),
+);
 export type Full = ReturnType<typeof full>;
 
 /** The game, training and the list writer. */
 export const play = onDemand(
-  async () => full.ifLoaded() ?? speaking(started(import('../../generated/play.js'))),
+  async () => full.ifLoaded() ?? speaking(started(import('../../generated/play.js')), ['rest']),
 );
 
-/** The shapes and poses of the 3D view. */
+/** The demonstration, and the shapes and poses of the 3D view. */
 export const model = onDemand(
-  async () => full.ifLoaded() ?? started(import('../../generated/model.js')),
+  async () => full.ifLoaded() ?? speaking(started(import('../../generated/model.js')), ['model']),
 );
 
 /** A message from the catalogue. */

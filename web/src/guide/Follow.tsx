@@ -1,7 +1,8 @@
 import { useEffect, useState } from 'preact/hooks';
 import { t } from '../core';
+import { loadDemonstrationWhenIdle, ShowMeHow } from '../demonstration/dialogs';
 import { FittedPuzzle } from '../puzzle/FittedPuzzle';
-import { loadSolidWhenIdle } from '../solid/load';
+import { settings } from '../shell/settings';
 import { Icon } from '../ui/Icon';
 import { stepKeys, useKeys } from '../ui/keys';
 import { StepButtons } from '../ui/StepButtons';
@@ -9,7 +10,7 @@ import { Advice, Remark } from './Advice';
 import { Cue, type Shown } from './Cue';
 import type { Following } from './following';
 import { HandsFreePanel } from './HandsFreePanel';
-import { ShowMeHow } from './ShowMeHow';
+
 import { Tools } from './Tools';
 import type { HandsFree } from './useHandsFree';
 
@@ -26,8 +27,11 @@ export function Follow({ view, send: sendNow, handsFree }: Following & { handsFr
   const forward = () => send('next');
   const back = () => send('back');
   useKeys(stepKeys(forward, back));
-  useEffect(loadSolidWhenIdle, []);
+  useEffect(loadDemonstrationWhenIdle, []);
 
+  // Hands that were full stay full.
+  const byVoice = handsFree.isRunning && handsFree.advance === 'voice';
+  const cues = { listens: byVoice, speaks: byVoice && settings().speak };
   const hasPanel = !!handsFree.advance && !!next;
   const picture = phrase
     ? { state: phrase.end }
@@ -61,7 +65,7 @@ export function Follow({ view, send: sendNow, handsFree }: Following & { handsFr
       <div class="actions">
         <StepButtons onBack={back} onNext={forward} atStart={done === 0} atEnd={!next} />
       </div>
-      {shown && <ShowMeHow {...shown} onClose={() => show(undefined)} />}
+      {shown && <ShowMeHow {...shown} cues={cues} onClose={() => show(undefined)} />}
     </div>
   );
 }

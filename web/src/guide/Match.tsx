@@ -1,10 +1,11 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { core, t, type Edit, type GuideCommand, type MatchView, type Preset } from '../core';
+import { t, type Edit, type GuideCommand, type MatchView, type Preset } from '../core';
+import { NoMatch } from '../demonstration/dialogs';
 import { MirrorButton, Puzzle } from '../puzzle/Puzzle';
 import { useBackToClose } from '../shell/history';
 import { useArrival } from '../ui/arrival';
 import { Choice, RingsAndPairing } from '../ui/controls';
-import { Dialog } from '../ui/Dialog';
+
 import { Icon } from '../ui/Icon';
 
 interface Props {
@@ -76,28 +77,5 @@ export function Match({ view: { editor, summary, lost, canStart, canCancel }, se
       </section>
       {helping && <NoMatch onClose={() => setHelping(false)} />}
     </div>
-  );
-}
-
-function NoMatch({ onClose }: { onClose: () => void }) {
-  const before = core.preset('all-on', 5);
-  const after = core.toggled(before, 2);
-  const half = { state: before, move: core.moveBetween(before, after), progress: 1 / 3 };
-  const pictures = {
-    tell: <Puzzle state={after} moveMs={0} />,
-    half: <Puzzle state={after} next={half.move} held={half} />,
-    loose: null,
-    end: null,
-  };
-  return (
-    <Dialog title={t('no-match')} onClose={onClose}>
-      {(['tell', 'half', 'loose', 'end'] as const).map((topic) => (
-        <section key={topic} class="no-match">
-          <h3>{t(`no-match-${topic}-title`)}</h3>
-          {pictures[topic]}
-          <p>{t(`no-match-${topic}`)}</p>
-        </section>
-      ))}
-    </Dialog>
   );
 }

@@ -3,6 +3,7 @@ import { t, type MessageKey } from '../core';
 import { href, linkedChoice, type Params, type Screen } from '../shell/link';
 import { Build } from './Build';
 import { Card } from './Card';
+import { Moves } from './Moves';
 import { Table } from './Table';
 import { Worksheet } from './Worksheet';
 import './print.css';
@@ -10,6 +11,7 @@ import './sheets.css';
 
 const sheets = new Map<string, [MessageKey, Screen]>([
   ['card', ['print-card', Card]],
+  ['moves', ['print-moves', Moves]],
   ['worksheet', ['print-worksheet', Worksheet]],
   ['table', ['print-table', Table]],
   ['build', ['print-build', Build]],

@@ -1,11 +1,12 @@
 import { useEffect, useRef } from 'preact/hooks';
 import { core, t, type MoveView, type Position, type State } from '../core';
 import { changeSettings, settings } from '../shell/settings';
-import { solidFailed, solidView } from '../solid/load';
+import { solidFailed } from '../solid/failure';
+import { solidViews } from '../solid/load';
 import { Icon } from '../ui/Icon';
 import { Drawing } from './Drawing';
 import * as at from './geometry';
-import { useMotion, type Moment } from './motion';
+import { useMotion } from './motion';
 import './puzzle.css';
 
 export interface Props {
@@ -17,10 +18,6 @@ export interface Props {
   onTap?: (ring: number) => void;
   /** How long a legal move takes. 0 is for setting a state up, where rings just rise and fall. */
   moveMs?: number;
-  /** A moment to show in place of the motion. */
-  held?: Moment;
-  /** In 3D if it can be, and close to the ring that moves. */
-  closeUp?: boolean;
   /** False where the screen has its own switch for 3D. */
   solidButton?: boolean;
 }
@@ -32,18 +29,16 @@ export function Puzzle({
   blocker,
   onTap,
   moveMs = 1100,
-  held,
-  closeUp = false,
+
   solidButton = true,
 }: Props) {
-  const motion = useMotion(state, moveMs);
-  const moment = held ?? motion;
+  const moment = useMotion(state, moveMs);
   const lit = (moment.move ?? next)?.rings ?? [];
   const { mirror, solid } = settings();
   // Setting a state up is done on the drawing, where the two ends are plain.
-  const offersSolid = moveMs > 0 && !held;
-  const wantsSolid = closeUp || (offersSolid && solid);
-  const Solid = wantsSolid ? solidView() : undefined;
+  const offersSolid = moveMs > 0;
+  const wantsSolid = offersSolid && solid;
+  const Solid = wantsSolid ? solidViews()?.Solid : undefined;
 
   const rings = core.ringsOf(state);
   const width = at.width(rings.length);
@@ -67,13 +62,7 @@ export function Puzzle({
   const scrolls = rings.length > at.MOST_UNSCROLLED;
   return (
     <div class={Solid ? 'puzzle in-3d' : 'puzzle'}>
-      {Solid && (
-        <Solid
-          {...{ moment, lit, mirror, onTap }}
-          close={closeUp}
-          onFail={() => (solidFailed.value = true)}
-        />
-      )}
+      {Solid && <Solid {...{ moment, lit, mirror, onTap }} />}
       <div
         class="puzzle-scroller"
         ref={scroller}

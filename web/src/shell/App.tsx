@@ -1,10 +1,11 @@
-import { useEffect, useErrorBoundary, useState } from 'preact/hooks';
+import { useEffect } from 'preact/hooks';
 import { t } from '../core';
 import { Icon } from '../ui/Icon';
+import { Loaded } from '../ui/Loaded';
 import { Header } from './Header';
-import { badLink, link, type Params, type Screen } from './link';
+import { badLink, link } from './link';
 import { dismiss, notices } from './notices';
-import { screens, type Section } from './screens';
+import { screens } from './screens';
 import { language } from './settings';
 
 export function App() {
@@ -25,7 +26,11 @@ export function App() {
       <Header route={shown} lang={lang} />
       <main>
         <Notices />
-        {section && <Loaded key={visit} section={section} params={params} />}
+        {section && (
+          <Loaded key={visit} from={section.screen}>
+            {(Screen) => <Screen params={params} />}
+          </Loaded>
+        )}
       </main>
     </>
   );
@@ -55,38 +60,5 @@ function Notices() {
         </div>
       ))}
     </div>
-  );
-}
-
-function Loaded({ section: { screen }, params }: { section: Section; params: Params }) {
-  const [loaded, setLoaded] = useState<{ Screen?: Screen; failed?: boolean }>(
-    'load' in screen ? {} : { Screen: screen },
-  );
-  const [crashed] = useErrorBoundary((error) => console.error(error)) as [unknown, unknown];
-  useEffect(() => {
-    if ('load' in screen) {
-      screen.load().then(
-        (Screen) => setLoaded({ Screen }),
-        () => setLoaded({ failed: true }),
-      );
-    }
-  }, []);
-
-  if (loaded.failed || crashed) {
-    return (
-      <div class="page">
-        <h1>{t(crashed ? 'screen-failed' : 'load-failed')}</h1>
-        <button class="primary" onClick={() => location.reload()}>
-          {t('try-again')}
-        </button>
-      </div>
-    );
-  }
-  return loaded.Screen ? (
-    <loaded.Screen params={params} />
-  ) : (
-    <p class="page soft" role="status">
-      {t('loading')}
-    </p>
   );
 }

@@ -5,7 +5,7 @@ import type { Screen } from './link';
 export interface Section {
   name: MessageKey;
   /** Only the guide is in the first load. */
-  screen: Screen | { load: () => Promise<Screen> };
+  screen: { ready: Screen } | { load: () => Promise<Screen> };
 }
 
 /** A screen's code and its module are fetched side by side. */
@@ -14,7 +14,7 @@ function onDemand(module: { load: () => Promise<void> }, code: () => Promise<Scr
 }
 
 export const screens = new Map<string, Section>([
-  ['guide', { name: 'nav-guide', screen: GuideScreen }],
+  ['guide', { name: 'nav-guide', screen: { ready: GuideScreen } }],
   [
     'play',
     {

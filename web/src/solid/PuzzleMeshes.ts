@@ -14,7 +14,7 @@ import {
   type Material,
   type Object3D,
 } from 'three';
-import type { SolidPlacement, SolidPose, SolidShapes, SolidWire } from '../core';
+import type { Finish, SolidPlacement, SolidPose, SolidShapes, SolidWire } from '../core';
 
 /** Passes through each point at an equal step of `t`, so that a tube has one joint a point. */
 class CentreLine extends Curve<Vector3> {
@@ -46,6 +46,9 @@ function tube(wire: SolidWire, radius = wire.radius, sides = 12): TubeGeometry {
 const metal = (color: number, roughness: number) =>
   new MeshStandardMaterial({ color, roughness, metalness: 1 });
 
+const lacquer = (color: number) =>
+  new MeshStandardMaterial({ color, roughness: 0.25, metalness: 0.35 });
+
 /** How many times thicker than a ring its target for a finger is. */
 const FINGER = 4;
 
@@ -57,12 +60,11 @@ export class PuzzleMeshes extends Group {
   private readonly bar: Mesh;
   private readonly base: Mesh;
   private readonly brass = metal(0xe3b85c, 0.2);
-  private readonly lacquer = new MeshStandardMaterial({
-    color: 0xc9300f,
-    roughness: 0.25,
-    metalness: 0.35,
-  });
-  private readonly used = new Set<BufferGeometry | Material>([this.lacquer]);
+  private readonly finishes: Partial<Record<Finish, Material>> = {
+    lit: lacquer(0xc9300f),
+    lead: lacquer(0x14659e),
+  };
+  private readonly used = new Set<BufferGeometry | Material>(Object.values(this.finishes));
 
   constructor(shapes: SolidShapes, count: number) {
     super();
@@ -94,7 +96,7 @@ export class PuzzleMeshes extends Group {
     return mesh;
   }
 
-  show(pose: SolidPose, lit: number[]): void {
+  show(pose: SolidPose, finishes: Finish[]): void {
     const put = (mesh: Mesh | undefined, { origin, turn }: SolidPlacement) => {
       mesh?.position.fromArray(origin);
       mesh?.quaternion.fromArray(turn);
@@ -104,7 +106,7 @@ export class PuzzleMeshes extends Group {
     pose.rings.forEach((place, index) => put(this.rings[index], place));
     pose.rods.forEach((place, index) => put(this.rods[index], place));
     this.rings.forEach(
-      (mesh, index) => (mesh.material = lit.includes(index + 1) ? this.lacquer : this.brass),
+      (mesh, index) => (mesh.material = this.finishes[finishes[index] ?? 'brass'] ?? this.brass),
     );
   }
 

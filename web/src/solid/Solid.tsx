@@ -1,42 +1,59 @@
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { t } from '../core';
-import { SceneView, VIEWS, type Shot } from './SceneView';
+// The puzzle in 3D: on a table, to be played with, or in the hands, to be shown.
 
-export interface SolidProps extends Shot {
+import { useLayoutEffect, useReducer, useRef, useState } from 'preact/hooks';
+import { core, model, t, type MessageKey, type SolidScene } from '../core';
+import { ACROSS, Marks } from '../demonstration/Marks';
+import type { Moment } from '../puzzle/motion';
+import { solidFailed } from './failure';
+import { SceneView } from './SceneView';
+
+function useSceneView() {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const view = useRef<SceneView>();
+  useLayoutEffect(() => {
+    const element = canvas.current;
+    if (!element) return;
+    const fail = () => (solidFailed.value = true);
+    try {
+      view.current = new SceneView(element);
+    } catch {
+      fail();
+    }
+    element.addEventListener('webglcontextlost', fail);
+    return () => {
+      element.removeEventListener('webglcontextlost', fail);
+      view.current?.release();
+    };
+  }, []);
+  return { canvas, view };
+}
+
+interface Props {
+  moment: Moment;
+  lit: number[];
   mirror: boolean;
   onTap?: (ring: number) => void;
-  /** There is no WebGL, or its context is lost. */
-  onFail: () => void;
 }
 
 /** A press that moves less than this many pixels is a tap, not the start of an orbit. */
 const TAP = 6;
 
-export function Solid({ moment, lit, close, mirror, onTap, onFail }: SolidProps) {
-  const canvas = useRef<HTMLCanvasElement>(null);
-  const scene = useRef<SceneView>();
+export function Solid({ moment: { state, move, progress }, lit, mirror, onTap }: Props) {
+  const { canvas, view } = useSceneView();
   const pressed = useRef({ x: 0, y: 0 });
-  const [view, setView] = useState<keyof typeof VIEWS>('slant');
+  const [views] = useState(model().solidViews);
+  const [chosen, choose] = useState({ index: 0 });
 
   useLayoutEffect(() => {
-    const element = canvas.current;
-    if (!element) return;
-    try {
-      scene.current = new SceneView(element);
-    } catch {
-      onFail();
-    }
-    element.addEventListener('webglcontextlost', onFail);
-    return () => {
-      element.removeEventListener('webglcontextlost', onFail);
-      scene.current?.release();
-    };
-  }, []);
-  useLayoutEffect(
-    () => scene.current?.show({ moment, lit, close }),
-    [moment.state, moment.move?.id, moment.progress, lit.join(), close],
-  );
-  useLayoutEffect(() => scene.current?.look(view, mirror), [mirror]);
+    const on = Uint8Array.from(core.ringsOf(state), Number);
+    const pose = model().solidPose(on, Uint8Array.from(move?.rings ?? []), progress);
+    const finishes = pose.rings.map((_, index) => (lit.includes(index + 1) ? 'lit' : 'brass'));
+    view.current?.show({ pose, finishes, mirror });
+  }, [state, move?.id, progress, lit.join(), mirror]);
+  useLayoutEffect(() => {
+    const [, eye] = views[chosen.index] ?? [];
+    if (eye) view.current?.look(eye);
+  }, [chosen, mirror]);
 
   return (
     <div class="solid">
@@ -46,25 +63,65 @@ export function Solid({ moment, lit, close, mirror, onTap, onFail }: SolidProps)
         onPointerDown={({ clientX: x, clientY: y }) => (pressed.current = { x, y })}
         onClick={({ clientX: x, clientY: y }) => {
           const isTap = Math.hypot(x - pressed.current.x, y - pressed.current.y) < TAP;
-          const ring = isTap && scene.current?.ringAt(x, y);
+          const ring = isTap && view.current?.ringAt(x, y);
           if (ring) onTap?.(ring);
         }}
       />
-      <div class="solid-views" role="group" aria-label={t('view')}>
-        {(Object.keys(VIEWS) as (keyof typeof VIEWS)[]).map((name) => (
+      <div
+        class="solid-views"
+        style={{ [mirror ? 'left' : 'right']: 4 }}
+        role="group"
+        aria-label={t('view')}
+      >
+        {views.map(([name], index) => (
           <button
             key={name}
             class="quiet"
-            aria-pressed={name === view}
-            onClick={() => {
-              setView(name);
-              scene.current?.look(name, mirror);
-            }}
+            aria-pressed={index === chosen.index}
+            onClick={() => choose({ index })}
           >
-            {t(`view-${name}`)}
+            {t(`view-${name}` as MessageKey)}
           </button>
         ))}
       </div>
+    </div>
+  );
+}
+
+interface StagedProps extends SolidScene {
+  mirror: boolean;
+  /** A new one takes the camera back from wherever it was dragged. */
+  take: object;
+}
+
+/** In pixels. */
+const LARGEST_LETTER = 22;
+
+export function Staged({ scene, pose, mirror, take }: StagedProps) {
+  const { canvas, view } = useSceneView();
+  const [drawn, onDrawn] = useReducer((frames: number) => frames + 1, 0);
+  useLayoutEffect(() => {
+    if (view.current) view.current.onDrawn = () => onDrawn(undefined);
+    view.current?.show({ pose, finishes: scene.finishes, mirror, framing: scene });
+  }, [pose, mirror]);
+
+  useLayoutEffect(() => view.current?.look(scene.axes[2]), [scene.axes.join(), take, mirror]);
+
+  const { clientWidth: width = 0, clientHeight: height = 0 } = canvas.current ?? {};
+  const across = Math.min(width, (height * scene.size[0]) / scene.size[1]);
+  return (
+    <div class="staged" aria-hidden="true">
+      <canvas ref={canvas} />
+      {drawn > 0 && (
+        <svg viewBox={`${-width / 2} ${-height / 2} ${width} ${height}`}>
+          <Marks
+            scene={scene}
+            project={(point) => view.current?.project(point) ?? [0, 0]}
+            em={Math.max(13, Math.min(LARGEST_LETTER, across / ACROSS))}
+            half={[width / 2, height / 2]}
+          />
+        </svg>
+      )}
     </div>
   );
 }

@@ -1,35 +1,24 @@
 import { signal } from '@preact/signals';
 import { model } from '../core';
-import type { Solid } from './Solid';
+import { solidFailed } from './failure';
+import type * as Views from './Solid';
 
-const view = signal<typeof Solid | undefined>(undefined);
+const views = signal<typeof Views | undefined>(undefined);
 let loading: Promise<unknown> | undefined;
-
-/** Whether 3D has failed on this visit, so that the drawing stands in for it. */
-export const solidFailed = signal(false);
 
 function load(): Promise<unknown> {
   return (loading ??= Promise.all([import('./Solid'), model.load()]).then(
-    ([{ Solid }]) => (view.value = Solid),
+    ([loaded]) => (views.value = loaded),
   ));
 }
 
-/** The 3D view, once it has loaded. three.js is fetched on the first call. */
-export function solidView(): typeof Solid | undefined {
+/** The 3D views, once they have loaded. three.js is fetched on the first call. */
+export function solidViews(): typeof Views | undefined {
   load().catch(() => (solidFailed.value = true));
-  return solidFailed.value ? undefined : view.value;
+  return solidFailed.value ? undefined : views.value;
 }
 
-/** Long enough for the first move to be on screen. Safari has no `requestIdleCallback`. */
-const SETTLED_MS = 1000;
-
-/** Fetches the 3D view before it is asked for. Returns a function that calls that off. */
-export function loadSolidWhenIdle(): () => void {
-  // Nobody is waiting, so a failure is not reported, and asking for 3D tries again.
-  const fetchQuietly = () => void load().catch(() => (loading = undefined));
-  const timer = setTimeout(
-    () => ('requestIdleCallback' in window ? requestIdleCallback(fetchQuietly) : fetchQuietly()),
-    SETTLED_MS,
-  );
-  return () => clearTimeout(timer);
+/** Nobody is waiting, so a failure is not reported, and asking for 3D tries again. */
+export function loadSolidQuietly(): void {
+  load().catch(() => (loading = undefined));
 }

@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
-import type { ComponentChildren } from 'preact';
-import { useId, useLayoutEffect, useRef } from 'preact/hooks';
+import { createContext, type ComponentChildren } from 'preact';
+import { useContext, useId, useLayoutEffect, useRef } from 'preact/hooks';
 import { t } from '../core';
 import { useBackToClose } from '../shell/history';
 import { Icon } from './Icon';
@@ -15,10 +15,19 @@ interface Props {
 /** Whatever runs by itself stops under them. */
 export const openDialogs = signal(0);
 
+const Depth = createContext(0);
+
+/** Gives a function that says whether a dialog is open over the caller. */
+export function useCovered(): () => boolean {
+  const depth = useContext(Depth);
+  return () => openDialogs.peek() > depth;
+}
+
 /** A sheet over the screen, open for as long as it is rendered. */
 export function Dialog({ title, class: kind, onClose, children }: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
   const id = useId();
+  const depth = useContext(Depth) + 1;
   useBackToClose(true, onClose);
   useLayoutEffect(() => {
     const element = dialog.current;
@@ -45,7 +54,7 @@ export function Dialog({ title, class: kind, onClose, children }: Props) {
         </button>
       </div>
       <div class="dialog-body" tabIndex={0}>
-        {children}
+        <Depth.Provider value={depth}>{children}</Depth.Provider>
       </div>
     </dialog>
   );

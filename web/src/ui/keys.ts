@@ -1,5 +1,5 @@
 import { useLayoutEffect } from 'preact/hooks';
-import { openDialogs } from './Dialog';
+import { useCovered } from './Dialog';
 import { isStrayKey } from './strayTaps';
 
 /** The control that Tab led to. One that was clicked has the focus only by the way. */
@@ -51,17 +51,18 @@ interface Options {
   meaning?: string;
 }
 
-/** Keys for the whole screen, by `KeyboardEvent.key`. */
+/** Keys for the whole screen or dialog, by `KeyboardEvent.key`. */
 export function useKeys(
   actions: Record<string, () => void>,
   { typed, meaning = 'shortcut' }: Options = {},
 ): void {
+  const isCovered = useCovered();
   useLayoutEffect(() => {
     const listener = (event: KeyboardEvent) => {
       const { key, ctrlKey, metaKey, altKey, defaultPrevented } = event;
       const action = actions[key] ?? (/^\S$/u.test(key) ? typed : undefined);
       if (!action || ctrlKey || metaKey || altKey || defaultPrevented) return;
-      if (isForControl(event) || openDialogs.peek() > 0) return;
+      if (isForControl(event) || isCovered()) return;
       event.preventDefault();
       if (event.repeat && PEDALS.includes(key)) return;
       if (!isStrayKey(event, meaning)) action(key);

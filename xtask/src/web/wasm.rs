@@ -1,5 +1,6 @@
 //! Builds the WebAssembly modules, their TypeScript types and the words into `web/generated/`.
 
+use std::collections::BTreeMap;
 use std::path::Path;
 
 use anyhow::Result;
@@ -10,9 +11,6 @@ use super::toolchain::{self, TARGET};
 
 /// Each is a feature of the `wasm` crate.
 const MODULES: [&str; 4] = ["guide", "play", "model", "full"];
-
-/// The topics that the first load has. The rest of a language is fetched with another module.
-const GUIDE_TOPICS: [&str; 4] = ["advice", "page", "puzzle", "solid"];
 
 /// `quick` leaves the modules large, and builds in a fraction of the time.
 pub fn build(sh: &Shell, quick: bool) -> Result<()> {
@@ -74,22 +72,35 @@ fn message_keys(sh: &Shell, generated: &Path) -> Result<()> {
     Ok(sh.write_file(generated.join("messages.d.ts"), union + ";\n")?)
 }
 
-/// Each language as two files, `LANGUAGE.guide.ftl` and `LANGUAGE.rest.ftl`, without comments.
+/// Which of a language's files a topic goes into: that of the first load, the demonstration's, or the rest.
+fn fetched_with(topic: &str) -> Option<&'static str> {
+    match topic {
+        "command" => None,
+        "advice" | "page" | "puzzle" => Some("guide"),
+        "demonstration" => Some("model"),
+        _ => Some("rest"),
+    }
+}
+
+/// Each language as three files, such as `en.guide.ftl`, without comments.
 fn words(sh: &Shell, generated: &Path) -> Result<()> {
     for folder in sh.read_dir("crates/app/locales")? {
-        let (mut guide, mut rest) = (String::new(), String::new());
+        let mut files = BTreeMap::<_, String>::new();
         for topic in sh.read_dir(&folder)? {
-            let file = match &*topic.file_stem().unwrap_or_default().to_string_lossy() {
-                "command" => continue,
-                name if GUIDE_TOPICS.contains(&name) => &mut guide,
-                _ => &mut rest,
-            };
-            let text = sh.read_file(topic)?;
-            file.extend(text.split_inclusive('\n').filter(|line| !line.starts_with('#')));
+            if let Some(file) =
+                fetched_with(&topic.file_stem().unwrap_or_default().to_string_lossy())
+            {
+                let text = sh.read_file(topic)?;
+                files
+                    .entry(file)
+                    .or_default()
+                    .extend(text.split_inclusive('\n').filter(|line| !line.starts_with('#')));
+            }
         }
         let named = generated.join(folder.file_name().unwrap_or_default());
-        sh.write_file(named.with_extension("guide.ftl"), guide)?;
-        sh.write_file(named.with_extension("rest.ftl"), rest)?;
+        for (file, text) in files {
+            sh.write_file(named.with_extension(format!("{file}.ftl")), text)?;
+        }
     }
     Ok(())
 }

@@ -118,14 +118,6 @@ match-cancel = Cancel
 match-summary = { count-moves }, about { $time }
 match-there = Your puzzle is at that goal already.
 no-match = Mine matches no picture
-no-match-tell-title = On or off?
-no-match-tell = Hold the bar level and let the rings hang. A ring is on if both wires of the bar run through it; its rod then stands in the slot between them. A ring is off if it hangs below and its rod is out of the slot. If you are not sure, look at the rod.
-no-match-half-title = A ring is lying on top of the bar
-no-match-half = Its rod is in the slot, but the bar does not run through it: a move is half made. Turn the ring edgewise and drop it through the slot. Now it is off. It does not matter whether that finishes the move or undoes it; match the picture again and the guide will find the way.
-no-match-loose-title = A ring has slipped off the tip
-no-match-loose = If the tip has come out of a ring that was on, push it straight back through. If one wire of the bar runs through a ring and the other does not, slide that ring off the tip and thread it on again round both.
-no-match-end-title = Which end is ring 1?
-no-match-end = Every ring but one circles its neighbour's rod. That one is ring 1. If your handle is on the other side, use Mirror.
 
 guide-step = Move { $step } of { $total }
 guide-steps = Moves { $first }–{ $last } of { $total }

@@ -77,3 +77,18 @@ states-limit = Up to { $limit } rings here. For more, use the command “rings t
 states-bad = The table can be printed for 1 to { $limit } rings.
 states-picture = picture
 states-ranks = Ranks { $first } to { $last }
+
+## The picture guide
+
+print-moves = Moves
+moves-title = { $to ->
+        [on] Putting a ring on
+       *[off] Taking a ring off
+    }
+moves-which = Show how to
+moves-off = Take rings off
+moves-on = Put rings on
+moves-first = Ring 1
+moves-pair = Rings 1 and 2 together
+moves-behind = Any other ring: here ring 3, behind the lead ring 2
+moves-note = The lead ring is the first one on the bar, counting from the tip. Only ring 1 and the ring just behind the lead can move. To go the other way, follow the pictures from last to first, against the arrows.

@@ -121,14 +121,6 @@ match-cancel = 取消
 match-summary = 共 { count-moves }，大约 { $time }
 match-there = 现在已经是这个样子了。
 no-match = 我的跟图对不上
-no-match-tell-title = 怎么分上、下？
-no-match-tell = 把钗端平，让环自然垂下。钗的两根丝都从环里穿过，环杆立在两根丝中间的缝里，就是“上”；环垂在钗的下面，环杆也不在缝里，就是“下”。拿不准时，看环杆。
-no-match-half-title = 有个环搁在钗的上面
-no-match-half = 环杆在缝里，钗却没穿过这个环，说明有一步只做了一半。把环侧过来，从缝里放下去，它就算“下”了。这是做完了那一步还是退了回去，都不要紧，重新对一遍图就能接着解。
-no-match-loose-title = 有个环从钗头滑出来了
-no-match-loose = 本来在钗上的环滑了出来，把钗头照直穿回去就行。要是环只套住了一根丝，就把它从钗头退出来，重新套住两根。
-no-match-end-title = 哪头是第 1 环？
-no-match-end = 别的环都套着相邻的环杆，只有一个没套，它就是第 1 环。如果你的手柄在另一边，点“左右翻转”。
 
 guide-step = 第 { $step } 步，共 { $total } 步
 guide-steps = 第 { $first }–{ $last } 步，共 { $total } 步

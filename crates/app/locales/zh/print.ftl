@@ -83,3 +83,18 @@ states-limit = 这里最多 { $limit } 个环。环数更多时，请用命令�
 states-bad = 状态表的环数要在 1 到 { $limit } 之间。
 states-picture = 图
 states-ranks = 序号 { $first } 到 { $last }
+
+## 手法图解
+
+print-moves = 手法
+moves-title = { $to ->
+        [on] 上环手法图解
+       *[off] 下环手法图解
+    }
+moves-which = 图解内容
+moves-off = 下环
+moves-on = 上环
+moves-first = 第 1 环
+moves-pair = 第 1、2 环一起动
+moves-behind = 其余各环：以第 3 环为例，第 2 环是钗头第一环
+moves-note = 从钗头数起，头一个套在钗上的环叫“钗头第一环”。能动的只有第 1 环和紧跟在它后面的那个环。要反过来做，就从最后一幅图往前看，逆着箭头动。

@@ -22,6 +22,28 @@ pub struct Settings {
     pub advance: Advance,
     /// What the guide has offered already, and will not offer again.
     pub told: Vec<String>,
+    /// Whether a demonstration shows the hands.
+    pub hands: bool,
+    /// Whether it plays slowly.
+    pub slow: bool,
+    /// Whether its captions are spoken.
+    pub speak_captions: bool,
+}
+
+/// Versions 1 and 2. Defaults on `Settings` itself would make its fields optional in the page's types.
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+struct Earlier {
+    lang: Option<String>,
+    theme: Theme,
+    mirror: bool,
+    pace_ms: u32,
+    speak: bool,
+    warn: bool,
+    solid: bool,
+    advance: Option<Advance>,
+    #[serde(default)]
+    told: Vec<String>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -53,21 +75,36 @@ impl Default for Settings {
             solid: false,
             advance: Advance::Timer,
             told: Vec::new(),
+            hands: true,
+            slow: false,
+            speak_captions: false,
         }
     }
 }
 
 impl Saved for Settings {
     const FORMAT: &str = "settings";
-    const VERSION: u32 = 2;
+    const VERSION: u32 = 3;
 
     fn is_sound(&self) -> bool {
         (100..=60_000).contains(&self.pace_ms)
     }
 
-    /// A default for a field would make it optional in the page's types too.
     fn migrate(version: u32, data: &str) -> Option<Self> {
-        let fields = data.trim_start().strip_prefix('{').filter(|_| version == 1)?;
-        serde_json::from_str(&format!(r#"{{"advance":"timer","told":[],{fields}"#)).ok()
+        let Earlier { lang, theme, mirror, pace_ms, speak, warn, solid, advance, told } =
+            serde_json::from_str(data).ok().filter(|_| version > 0)?;
+        let advance = advance.unwrap_or(Advance::Timer);
+        Some(Self {
+            lang,
+            theme,
+            mirror,
+            pace_ms,
+            speak,
+            warn,
+            solid,
+            advance,
+            told,
+            ..Self::default()
+        })
     }
 }

@@ -1,11 +1,9 @@
-//! One instant of a move, as the drawing and its caption follow the model's timeline.
+//! One instant of a move, as the drawing follows the model's timeline.
 
-use jiulianhuan::{Illegal, Move, Position, State};
+use jiulianhuan::{Illegal, Move, State};
 use jiulianhuan_model::{Motion, RingPhase};
 use serde::Serialize;
 use tsify::Tsify;
-
-use crate::{Messages, say};
 
 /// The model's `Phases`, for the page.
 #[derive(Debug, Serialize, Tsify)]
@@ -41,32 +39,6 @@ impl Frame {
             drawn_back: phases.drawn_back,
             pushed_under: phases.pushed_under,
             rings: phases.rings.iter().map(ring).collect(),
-        })
-    }
-}
-
-/// What the hands are doing.
-#[derive(Debug, Serialize, Tsify)]
-pub struct Caption {
-    pub text: String,
-    /// Which stage it is, from 1, and how many there are.
-    pub stage: usize,
-    pub stages: usize,
-}
-
-impl Caption {
-    pub fn new(state: &State, mv: Move, progress: f64, m: &Messages) -> Result<Self, Illegal> {
-        let motion = Motion::new(state, mv)?;
-        let ((stage, _), stages) = (motion.stage(progress), motion.stages().len());
-        let (key, ring) = (format!("stage-{}-{}", stage.name(), mv.to()), mv.ring());
-        Ok(Self {
-            text: say!(m, &key, action = mv.action().name(), ring = ring, lead = ring - 1),
-            // The model counts its stages as for a ring that comes off.
-            stage: match mv.to() {
-                Position::Off => stage as usize + 1,
-                Position::On => stages - stage as usize,
-            },
-            stages,
         })
     }
 }

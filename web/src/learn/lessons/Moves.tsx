@@ -1,6 +1,6 @@
 import { useState } from 'preact/hooks';
 import { core, full, t, type State, type Tried } from '../../core';
-import { ShowMeHow } from '../../guide/ShowMeHow';
+import { ShowMeHow } from '../../demonstration/dialogs';
 import { Puzzle } from '../../puzzle/Puzzle';
 import { Choice } from '../../ui/controls';
 import { Icon } from '../../ui/Icon';

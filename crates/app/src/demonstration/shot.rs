@@ -1,0 +1,127 @@
+//! One picture of the model, with its labels: as places in space for 3D, or as a flat figure.
+
+use std::fmt::Write;
+
+use jiulianhuan_model::picture::{self, Material};
+use jiulianhuan_model::staging::Subject;
+use jiulianhuan_model::{Camera, Pose};
+use serde::Serialize;
+use tsify::Tsify;
+
+use crate::{Messages, say};
+
+pub struct Shot {
+    pub pose: Pose,
+    pub camera: Camera,
+    /// The rings that move.
+    pub lit: Vec<usize>,
+    pub lead: Option<usize>,
+    pub arrow: Option<[[f64; 3]; 2]>,
+    /// Each with the key of its words, where they are not its own name or number.
+    pub labels: Vec<(Subject, Option<&'static str>)>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[serde(rename_all = "lowercase")]
+pub enum Finish {
+    Lit,
+    Lead,
+    Brass,
+    Steel,
+    Wood,
+    Skin,
+}
+
+/// In the model's millimetres.
+#[derive(Debug, Serialize, Tsify)]
+pub struct Scene {
+    /// The picture's right and up, and the way to the eye.
+    pub axes: [[f64; 3]; 3],
+    pub target: [f64; 3],
+    /// The width and height that must be in the picture.
+    pub size: [f64; 2],
+    /// For each ring, from ring 1.
+    pub finishes: Vec<Finish>,
+    /// Its tail and its head.
+    pub arrow: Option<[[f64; 3]; 2]>,
+    pub labels: Vec<Label>,
+}
+
+#[derive(Debug, Serialize, Tsify)]
+pub struct Label {
+    pub text: String,
+    /// That of its ring, if it is a ring's number.
+    pub finish: Option<Finish>,
+    pub place: [f64; 3],
+    /// Where its line runs to.
+    pub at: [f64; 3],
+}
+
+#[derive(Debug, Serialize, Tsify)]
+pub struct Figure {
+    pub scene: Scene,
+    /// From back to front. Each stroke is a width and an SVG path, in tenths of a millimetre from the middle.
+    pub layers: Vec<(Finish, Vec<(i32, String)>)>,
+}
+
+impl Shot {
+    fn finish(&self, ring: usize) -> Finish {
+        match ring {
+            _ if self.lit.contains(&ring) => Finish::Lit,
+            _ if self.lead == Some(ring) => Finish::Lead,
+            _ => Finish::Brass,
+        }
+    }
+
+    pub fn scene(&self, m: &Messages) -> Scene {
+        let ring_of = |subject| if let Subject::Ring(ring) = subject { Some(ring) } else { None };
+        let numbered: Vec<_> =
+            self.labels.iter().filter_map(|&(subject, _)| ring_of(subject)).collect();
+        let label = |&(subject, key): &(Subject, Option<&str>)| {
+            let pointer = subject.pointer(&self.pose, &numbered, &self.camera);
+            Label {
+                text: match (key, subject) {
+                    (Some(key), _) => say!(m, key),
+                    (_, Subject::Ring(ring)) => ring.to_string(),
+                    (_, Subject::Tip) => say!(m, "puzzle-tip"),
+                    (_, Subject::Handle) => say!(m, "puzzle-handle"),
+                    (_, Subject::Slot) => say!(m, "puzzle-slot"),
+                    (_, Subject::Rod(_)) => say!(m, "puzzle-rod"),
+                },
+                finish: ring_of(subject).filter(|_| key.is_none()).map(|ring| self.finish(ring)),
+                place: pointer.label.into(),
+                at: pointer.at.into(),
+            }
+        };
+        Scene {
+            axes: self.camera.view.axes().map(Into::into),
+            target: self.camera.target.into(),
+            size: self.camera.size.into(),
+            finishes: (1..=self.pose.rings.len()).map(|ring| self.finish(ring)).collect(),
+            arrow: self.arrow,
+            labels: self.labels.iter().map(label).collect(),
+        }
+    }
+
+    pub fn figure(&self, hands: bool, m: &Messages) -> Figure {
+        let tenths = |length: f64| (10.0 * length).round() as i32;
+        let stroke = |stroke: &picture::Stroke| {
+            let mut path = String::from("M");
+            for point in &stroke.points {
+                let _ = write!(path, "{} {} ", tenths(point.x), -tenths(point.y));
+            }
+            (tenths(stroke.width), path)
+        };
+        let layer = |layer: &picture::Layer| {
+            let finish = match layer.material {
+                Material::Hand => hands.then_some(Finish::Skin)?,
+                Material::Base => Finish::Wood,
+                Material::Steel => Finish::Steel,
+                Material::Ring(ring) => self.finish(ring),
+            };
+            Some((finish, layer.strokes.iter().map(stroke).collect()))
+        };
+        let layers = picture::layers(&self.pose, &self.camera).iter().filter_map(layer).collect();
+        Figure { scene: self.scene(m), layers }
+    }
+}

@@ -1,0 +1,118 @@
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { model, spoken, t, type MessageKey } from '../core';
+import { changeSettings, settings } from '../shell/settings';
+import { solidFailed } from '../solid/failure';
+import { solidViews } from '../solid/load';
+import { Icon, type IconName } from '../ui/Icon';
+import { stepKeys, useKeys } from '../ui/keys';
+import { StepButtons } from '../ui/StepButtons';
+import { Figure } from './Figure';
+import { useCues, type Cues } from './useCues';
+import { usePlayer } from './usePlayer';
+import './demonstration.css';
+
+interface Props {
+  /** For each ring before the move, whether it is on. */
+  on: boolean[];
+  moving: number[];
+  /** The stage to start from. */
+  first?: number;
+  cues?: Cues;
+  onDone: () => void;
+}
+
+const SLOW = 2.5;
+const SCRUB_STEPS = 200;
+/** What the settings note once the parts have been pointed out. */
+const TOLD = 'parts';
+
+export function Demonstration({ on, moving, first = 0, cues: given = {}, onDone }: Props) {
+  const { mirror, hands, slow, told } = settings();
+  const move = [Uint8Array.from(on, Number), Uint8Array.from(moving)] as const;
+  const captions = useMemo(() => model().captions(...move, mirror), [mirror, spoken()]);
+  const player = usePlayer(
+    captions.map(({ ms }) => (slow ? SLOW * ms : ms)),
+    first,
+  );
+  const { stage, part, playing, take } = player;
+  const caption = captions[stage]?.text ?? '';
+  const [turned, setTurned] = useState(false);
+
+  // One who closed it at the first stage may not have looked.
+  const [firstTime] = useState(!told.includes(TOLD));
+  const isLast = stage === captions.length - 1;
+  useLayoutEffect(() => {
+    if (isLast && first === 0 && !told.includes(TOLD)) changeSettings({ told: [...told, TOLD] });
+  }, [isLast]);
+
+  const next = () => (isLast ? onDone() : player.start(stage + 1));
+  const back = () => player.start(Math.max(first, stage - 1));
+  useKeys(stepKeys(next, back), { meaning: isLast ? 'done' : 'stage' });
+  const cues = useCues(given, { caption, take, onWord: next, onCall: player.replay });
+
+  const Staged = solidViews()?.Staged;
+  const instant = () => new (model().Instant)(...move, stage, part, turned, firstTime);
+  const shown = [stage, part, turned, hands, spoken()];
+  const solid = useMemo(() => Staged && instant().solid(hands), [Staged, ...shown]);
+  const flat = useMemo(() => (Staged ? undefined : instant().flat(hands)), [Staged, ...shown]);
+  const note = cues.status ?? (flat && t(solidFailed.value ? 'puzzle-no-solid' : 'how-loading'));
+
+  const tool = (icon: IconName, name: MessageKey, pressed: boolean, onClick: () => void) => (
+    <button class="quiet" aria-pressed={pressed} onClick={onClick}>
+      <Icon name={icon} /> {t(name)}
+    </button>
+  );
+  return (
+    <div class="demonstration" data-playing={playing ? '' : undefined}>
+      <div class="action">
+        {Staged && solid && <Staged {...solid} mirror={mirror} take={take} />}
+        {flat && <Figure figure={flat} mirror={mirror} />}
+      </div>
+      <div class="telling">
+        <p class="soft note" role={cues.listens ? undefined : 'status'}>
+          {cues.warning || note}
+        </p>
+        {/* A screen reader's voice would be taken for the user's. */}
+        <p class="caption" aria-live={cues.speaks || cues.listens ? 'off' : 'polite'}>
+          <span class="soft">
+            {t('how-stage', { stage: stage - first + 1, stages: captions.length - first })}
+          </span>{' '}
+          {caption}
+        </p>
+      </div>
+      <div class="slider">
+        <button
+          aria-label={t(playing ? 'how-pause' : part === 1 ? 'how-again' : 'how-play')}
+          data-meaning="play"
+          onClick={player.toggle}
+        >
+          <Icon name={playing ? 'pause' : part === 1 ? 'restart' : 'play'} />
+        </button>
+        <input
+          type="range"
+          min={0}
+          max={SCRUB_STEPS}
+          value={Math.round(SCRUB_STEPS * player.progress)}
+          aria-label={t('how-scrub')}
+          aria-valuetext={caption}
+          onInput={(event) => player.scrub(event.currentTarget.valueAsNumber / SCRUB_STEPS)}
+        />
+      </div>
+      <div class="tools">
+        {tool('recent', 'how-slow', slow, () => changeSettings({ slow: !slow }))}
+        {tool('hand', 'how-hands', hands, () => changeSettings({ hands: !hands }))}
+        {tool('turn', 'how-turn', turned, () => setTurned(!turned))}
+        {tool('voice', 'how-speak', cues.speaks, cues.toggleSpeech)}
+        {tool('microphone', 'how-voice', cues.listens, cues.toggleListening)}
+      </div>
+      <div class="actions">
+        <StepButtons
+          onBack={back}
+          onNext={next}
+          atStart={stage === first}
+          finish={isLast ? t('how-done') : undefined}
+        />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,36 @@
+import { useMemo, useState } from 'preact/hooks';
+import { model, spoken, t } from '../core';
+import { settings } from '../shell/settings';
+import { Dialog } from '../ui/Dialog';
+import { Icon } from '../ui/Icon';
+import { Demonstration } from './Demonstration';
+import { Figure } from './Figure';
+
+/** The ways in which a real puzzle can match no picture. */
+export function Mishaps() {
+  const mishaps = useMemo(() => model().mishaps(), [spoken()]);
+  const [chosen, choose] = useState<number>();
+  const shown = mishaps[chosen ?? -1];
+  const close = () => choose(undefined);
+  return (
+    <>
+      {mishaps.map(({ title, text, figure, wayOut }, index) => (
+        <section key={title} class="mishap">
+          <h3>{title}</h3>
+          <Figure figure={figure} mirror={settings().mirror} across={18} />
+          <p>{text}</p>
+          {wayOut && (
+            <button onClick={() => choose(index)}>
+              <Icon name="play" /> {t('no-match-way-out')}
+            </button>
+          )}
+        </section>
+      ))}
+      {shown?.wayOut && (
+        <Dialog title={shown.title} class="whole" onClose={close}>
+          <Demonstration {...shown.wayOut} onDone={close} />
+        </Dialog>
+      )}
+    </>
+  );
+}

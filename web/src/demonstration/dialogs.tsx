@@ -1,0 +1,58 @@
+// All of the demonstration that is in the first load: two dialogs, whose insides are fetched.
+
+import { core, model, t, type MoveView, type State } from '../core';
+import { loadSolidQuietly } from '../solid/load';
+import { Dialog } from '../ui/Dialog';
+import { Loaded } from '../ui/Loaded';
+import type { Cues } from './useCues';
+import './dialogs.css';
+
+const insides = { load: async () => (await Promise.all([import('./insides'), model.load()]))[0] };
+
+/** Long enough for the first move to be on screen. Safari has no `requestIdleCallback`. */
+const SETTLED_MS = 1000;
+
+/** Fetches the demonstration before it is asked for. Returns a function that calls that off. */
+export function loadDemonstrationWhenIdle(): () => void {
+  const fetchQuietly = () => {
+    insides.load().catch(() => undefined);
+    loadSolidQuietly();
+  };
+  const timer = setTimeout(
+    () => ('requestIdleCallback' in window ? requestIdleCallback(fetchQuietly) : fetchQuietly()),
+    SETTLED_MS,
+  );
+  return () => clearTimeout(timer);
+}
+
+interface Props {
+  state: State;
+  move: MoveView;
+  cues?: Cues;
+  onClose: () => void;
+}
+
+export function ShowMeHow({ state, move, cues, onClose }: Props) {
+  return (
+    <Dialog title={move.name} class="whole" onClose={onClose}>
+      <Loaded from={insides}>
+        {({ Demonstration }) => (
+          <Demonstration
+            on={core.ringsOf(state)}
+            moving={move.rings}
+            cues={cues}
+            onDone={onClose}
+          />
+        )}
+      </Loaded>
+    </Dialog>
+  );
+}
+
+export function NoMatch({ onClose }: { onClose: () => void }) {
+  return (
+    <Dialog title={t('no-match')} class="tall" onClose={onClose}>
+      <Loaded from={insides}>{({ Mishaps }) => <Mishaps />}</Loaded>
+    </Dialog>
+  );
+}

@@ -1,0 +1,2 @@
+export { Demonstration } from './Demonstration';
+export { Mishaps } from './Mishaps';

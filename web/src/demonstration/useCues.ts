@@ -1,0 +1,61 @@
+// A demonstration for full hands: it says each caption, and goes on at a word.
+
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { t } from '../core';
+import { changeSettings, settings } from '../shell/settings';
+import { isVisible } from '../ui/visibility';
+import { useWakeLock } from '../ui/wakeLock';
+import { useMicrophone, type MicrophoneFault } from '../voice/microphone';
+import { hush, isSpeaking, speak, speechFailed } from '../voice/speech';
+
+/** What is on from the start, whatever the settings say. */
+export interface Cues {
+  listens?: boolean;
+  speaks?: boolean;
+}
+
+interface Options {
+  caption: string;
+  /** The caption is said again when this changes. */
+  take: object;
+  onWord: () => void;
+  onCall: () => void;
+}
+
+export function useCues(atFirst: Cues, { caption, take, onWord, onCall }: Options) {
+  const [speaks, setSpeaks] = useState(!!atFirst.speaks || settings().speakCaptions);
+  const [listens, setListens] = useState(!!atFirst.listens);
+  const [fault, setFault] = useState<MicrophoneFault>();
+  useWakeLock(true);
+
+  // A layout effect, because iOS speaks only if the first words come straight from a tap.
+  useLayoutEffect(() => {
+    if (!speaks) return;
+    speak(caption, false);
+    return hush;
+  }, [speaks, caption, take]);
+
+  const isListening = useMicrophone(listens && isVisible.value, {
+    onHeard: (heard) => (heard === 'word' ? onWord() : onCall()),
+    onFault(fault) {
+      setListens(false);
+      setFault(fault);
+    },
+  });
+
+  const ear = !isListening ? 'asking' : isSpeaking.value ? 'speaking' : 'listening';
+  return {
+    speaks,
+    listens,
+    status: listens ? t(`hands-free-${ear}`) : undefined,
+    warning: fault ? t(`how-${fault}`) : speaks && speechFailed.value && t('hands-free-no-voice'),
+    toggleSpeech() {
+      setSpeaks(!speaks);
+      changeSettings({ speakCaptions: !speaks });
+    },
+    toggleListening() {
+      setFault(undefined);
+      setListens(!listens);
+    },
+  };
+}

@@ -1,0 +1,57 @@
+import { useMemo, useState } from 'preact/hooks';
+import { full, spoken, t, type Position } from '../core';
+import { Figure } from '../demonstration/Figure';
+import { rewriteAddress } from '../shell/history';
+import { href, linkedChoice, type Params } from '../shell/link';
+import { settings } from '../shell/settings';
+import { Choice } from '../ui/controls';
+import { MirrorButton } from '../puzzle/Puzzle';
+import { PrintButton } from './paper';
+import './moves.css';
+
+const WAYS: Position[] = ['off', 'on'];
+
+export function Moves({ params }: { params: Params }) {
+  const [to, setTo] = useState(() => linkedChoice(params, 'going', WAYS) ?? 'off');
+  const { mirror } = settings();
+  const moves = useMemo(() => full().pictureGuide(to === 'on', mirror), [to, mirror, spoken()]);
+  const choose = (going: Position) => {
+    setTo(going);
+    rewriteAddress(href('print', { sheet: 'moves', going }));
+  };
+  return (
+    <>
+      <div class="print-controls unprinted">
+        <Choice
+          label={t('moves-which')}
+          value={to}
+          options={WAYS.map((way) => [way, t(`moves-${way}`)])}
+          onChange={choose}
+        />
+        <div class="row">
+          <MirrorButton />
+          <PrintButton ready />
+        </div>
+      </div>
+      <article class="paper picture-guide">
+        <h1>{t('moves-title', { to })}</h1>
+        {moves.map(({ title, stages }, index) => (
+          <section key={title}>
+            <h2>{title}</h2>
+            <div>
+              {stages.map(([caption, figure], stage) => (
+                <figure key={stage}>
+                  <Figure figure={figure} mirror={mirror} across={15} />
+                  <figcaption>
+                    <b>{stage + 1}</b> {caption}
+                  </figcaption>
+                </figure>
+              ))}
+              {index === moves.length - 1 && <p>{t('moves-note')}</p>}
+            </div>
+          </section>
+        ))}
+      </article>
+    </>
+  );
+}
