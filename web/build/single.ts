@@ -1,17 +1,16 @@
 // The whole app as one file, which opens from disk.
 
 import { readFileSync } from 'node:fs';
-import { deflateRawSync } from 'node:zlib';
+
 import type { Plugin, PluginOption } from 'vite';
 import { viteSingleFile } from 'vite-plugin-singlefile';
 import { ICON } from './installable.ts';
 import { wasmFrom } from './wasmSource.ts';
 
-/** Base64 spoils later compression, so the WebAssembly is compressed first. */
+/** Base64 spoils later compression, so the xtask compresses the WebAssembly first. */
 function deflatedWasm() {
-  const wasm = readFileSync(new URL('../generated/full_bg.wasm', import.meta.url));
-  const text = deflateRawSync(wasm, { level: 9, memLevel: 9 }).toString('base64');
-  return {
+  const text = readFileSync(new URL('../generated/full_bg.deflate', import.meta.url), 'base64');
+return {
     // DecompressionStream came only with Safari 16.4.
     imports: "import { inflateSync, strToU8 } from 'fflate';",
     expression: `inflateSync(strToU8(atob('${text}'), true))`,

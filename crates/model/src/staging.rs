@@ -147,13 +147,15 @@ impl Staging<'_> {
 
 impl Camera {
     /// The rings and the tip, with room above for labels, and the handle if it is wanted.
-pub fn on_rings(pose: &Pose, view: View, handle: bool) -> Self {
-let rings = pose.rings.len();
-let end = if handle { handle_end(rings) } else { rod_x(rings + 2) };
-let mut points = vec![tip(pose), DVec3::X * end, DVec3::Z * (EYE_ON + 18.0)];
-for ring in 1..=rings { points.extend([0.0, 90.0, 180.0].map(|degrees| on_ring(pose, ring, degrees))); }
-Self::holding(view, &points, MARGIN)
-}
+    pub fn on_rings(pose: &Pose, view: View, handle: bool) -> Self {
+        let rings = pose.rings.len();
+        let end = if handle { handle_end(rings) } else { rod_x(rings + 2) };
+        let mut points = vec![tip(pose), DVec3::X * end, DVec3::Z * (EYE_ON + 18.0)];
+        for ring in 1..=rings {
+            points.extend([0.0, 90.0, 180.0].map(|degrees| on_ring(pose, ring, degrees)));
+        }
+        Self::holding(view, &points, MARGIN)
+    }
 }
 
 impl Subject {

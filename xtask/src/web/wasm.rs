@@ -53,10 +53,21 @@ pub fn build(sh: &Shell, quick: bool) -> Result<()> {
             cmd!(sh, "node {optimizer} {level} --strip-debug --strip-producers {features...} {module} -o {module}").quiet().run()?;
         }
     }
+    if !quick {
+        deflate_full(sh, &staged)?;
+    }
     message_keys(sh, &staged)?;
     words(sh, &staged)?;
     let generated = sh.create_dir("web/generated")?;
     sh.read_dir(staged)?.iter().try_for_each(|file| Ok(sh.copy_file(file, &generated)?))
+}
+
+/// For the single file. Zopfli packs tighter than zlib, and more rounds of it gain little.
+fn deflate_full(sh: &Shell, generated: &Path) -> Result<()> {
+    let (module, mut packed) = (sh.read_binary_file(generated.join("full_bg.wasm"))?, Vec::new());
+    let options = zopfli::Options { iteration_count: 2.try_into()?, ..Default::default() };
+    zopfli::compress(options, zopfli::Format::Deflate, &module[..], &mut packed)?;
+    Ok(sh.write_file(generated.join("full_bg.deflate"), packed)?)
 }
 
 /// A type of every message's key, so that a misspelt one fails the type check.

@@ -28,7 +28,11 @@ pub struct WayOut {
     pub first: usize,
 }
 
-fn at_rest(on: &[bool], view: View, labels: Vec<(Subject, Option<&'static str>)>) -> (Shot, Option<WayOut>) {
+fn at_rest(
+    on: &[bool],
+    view: View,
+    labels: Vec<(Subject, Option<&'static str>)>,
+) -> (Shot, Option<WayOut>) {
     let pose = Pose::rest(&on.iter().copied().collect());
     let camera = Camera::on_rings(&pose, view, labels.contains(&(Subject::Handle, None)));
     (Shot { camera, pose, lit: vec![1], lead: None, arrow: None, labels }, None)
@@ -41,7 +45,7 @@ fn left_at(on: &[bool], mv: Move, stage: Stage) -> Option<(Shot, Option<WayOut>)
     let mut shot = Watching { stage: first, ..Watching::default() }.shot(&motion);
     // The user's own rings have other numbers.
     shot.labels.clear();
-shot.camera = Camera::on_rings(&shot.pose, View::SIDE, false);
+    shot.camera = Camera::on_rings(&shot.pose, View::SIDE, false);
     Some((shot, Some(WayOut { on: on.into(), moving: mv.rings().collect(), first })))
 }
 
@@ -49,13 +53,20 @@ pub fn mishaps(m: &Messages) -> Vec<Mishap> {
     let named = |ring, key| (Subject::Ring(ring), Some(key));
     let ends = [Subject::Ring(1), Subject::Tip, Subject::Handle].map(|subject| (subject, None));
     let cases = [
-        ("tell", Some(at_rest(&[true, false], View::SLANT, vec![named(1, "puzzle-on"), named(2, "puzzle-off")]))),
-// Not through the slot, where a lead ring cannot go. Any ring on top can be threaded.
-("half", left_at(&[false, true, true], Move::on(1), Stage::PushUnder)),
-("loose", left_at(&[false, true, true], Move::on(1), Stage::DrawBack)),
-("end", Some(at_rest(&[true; 3], View::SIDE, ends.into()))),
-];
-let mishap = |(case, pictured): (&str, Option<(Shot, _)>)| {
+        (
+            "tell",
+            Some(at_rest(
+                &[true, false],
+                View::SLANT,
+                vec![named(1, "puzzle-on"), named(2, "puzzle-off")],
+            )),
+        ),
+        // Not through the slot, where a lead ring cannot go. Any ring on top can be threaded.
+        ("half", left_at(&[false, true, true], Move::on(1), Stage::PushUnder)),
+        ("loose", left_at(&[false, true, true], Move::on(1), Stage::DrawBack)),
+        ("end", Some(at_rest(&[true; 3], View::SIDE, ends.into()))),
+    ];
+    let mishap = |(case, pictured): (&str, Option<(Shot, _)>)| {
         let (shot, way_out) = pictured?;
         Some(Mishap {
             title: say!(m, &["no-match-", case, "-title"].concat()),
