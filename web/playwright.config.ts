@@ -15,6 +15,7 @@ export default defineConfig({
   use: {
     viewport: { width: 390, height: 844 },
     locale: 'en-GB',
+    actionTimeout: 45_000,
     permissions: ['clipboard-read', 'clipboard-write'],
     // Nothing may depend on it. The tests that are about it allow it.
     serviceWorkers: 'block',

@@ -44,7 +44,11 @@ export function firstLoad(bundle: Bundle): string[] {
 /** What "Show me how" adds to that. */
 export function demonstration(bundle: Bundle): string[] {
   const loaded = firstLoad(bundle);
-  const names = fetchedWith(bundle, ['demonstration/Demonstration.tsx', 'solid/Solid.tsx', 'generated/model.js']);
+  const names = fetchedWith(bundle, [
+    'demonstration/Demonstration.tsx',
+    'solid/Solid.tsx',
+    'generated/model.js',
+  ]);
   return [...names, heaviestWords(bundle, 'model')].filter((name) => !loaded.includes(name));
 }
 

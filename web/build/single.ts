@@ -10,7 +10,7 @@ import { wasmFrom } from './wasmSource.ts';
 /** Base64 spoils later compression, so the xtask compresses the WebAssembly first. */
 function deflatedWasm() {
   const text = readFileSync(new URL('../generated/full_bg.deflate', import.meta.url), 'base64');
-return {
+  return {
     // DecompressionStream came only with Safari 16.4.
     imports: "import { inflateSync, strToU8 } from 'fflate';",
     expression: `inflateSync(strToU8(atob('${text}'), true))`,

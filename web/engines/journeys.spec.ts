@@ -48,8 +48,10 @@ test('a phone on its side shows the move, and how it is made', async ({ visitor 
   ];
   expect(move.x).toBeGreaterThan(picture.x + picture.width);
   await visitor.tap('看示范');
-  await visitor.sees('.caption', '第 5 环');
-  await visitor.find('dialog canvas, dialog .puzzle-failed');
+  await visitor.sees('.caption', '第 4 环');
+  await visitor.press(Key.PAGE_DOWN);
+  await visitor.sees('.caption', '第 4、5 环');
+  await visitor.find('dialog .mark.lead');
 });
 
 test('a phrase, its picture and Next share a short screen', async ({ visitor }) => {

@@ -57,7 +57,7 @@ test('one module and one language come first, and the demonstration follows unas
 }) => {
   const fetched: string[] = [];
   const parts = () =>
-    fetched.flatMap((url) => /\/(\w+_bg|\w+\.(?:guide|rest)|Solid)-/.exec(url)?.[1] ?? []);
+    fetched.flatMap((url) => /\/(\w+_bg|\w+\.(?:guide|model|rest)|Solid)-/.exec(url)?.[1] ?? []);
   page.on('request', (request) => fetched.push(request.url()));
   // The script waits for the module to be asked for, which only the HTML can then do.
   const module = page.waitForRequest(/\.wasm$/);
@@ -66,7 +66,7 @@ test('one module and one language come first, and the demonstration follows unas
   await expect(button(page, '看第一步')).toBeVisible();
   expect(parts()).toEqual(['guide_bg', 'zh.guide']);
   await button(page, '看第一步').click();
-  await expect.poll(() => parts().slice(2).sort()).toEqual(['Solid', 'model_bg']);
+  await expect.poll(() => parts().slice(2).sort()).toEqual(['Solid', 'model_bg', 'zh.model']);
 });
 
 test('the single file works from disk, alone', async ({ page }, { outputDir }) => {

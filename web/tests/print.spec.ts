@@ -26,6 +26,15 @@ for (const lang of ['en', 'zh']) {
     await open(page, `lang=${lang}&n=10`);
     expect(await pages(page, 'A4')).toBe(2);
   });
+
+  test(`the picture guide fits one sheet in ${lang}`, async ({ page }) => {
+    for (const going of ['off', 'on']) {
+      await open(page, `sheet=moves&going=${going}&lang=${lang}`);
+      await expect(page.locator('figure .arrow')).toHaveCount(15);
+      expect([await pages(page, 'A4'), await pages(page, 'Letter')]).toEqual([1, 1]);
+    }
+    await expectAccessible(page);
+  });
 }
 
 test("the card's moves, pictures and milestones follow the recursion", async ({ page }) => {

@@ -1,7 +1,7 @@
 // Whoever has both hands on the puzzle cannot scroll.
 
 import type { Page } from '@playwright/test';
-import { expect, test } from './support.ts';
+import { expect, test, withoutWebGL } from './support.ts';
 
 const across = (widths: number[], heights: number[]) =>
   widths.flatMap((width) => heights.map((height) => ({ width, height })));
@@ -83,6 +83,28 @@ for (const lang of ['en', 'zh']) {
         if (hidden.length)
           faults.push(`${link} at ${size.width}×${size.height}: ${hidden.join('; ')}`);
       }
+    }
+    expect(faults).toEqual([]);
+  });
+
+  test(`the demonstration has about half the screen or more, and nothing over it or cut off, in ${lang}`, async ({
+    page,
+  }) => {
+    test.slow();
+    await withoutWebGL(page);
+    const faults = [];
+    await page.goto(`#/guide?from=on:11,12&n=12&to=on:11&lang=${lang}`);
+    await page.locator('.show-me').click();
+    // Its longest caption.
+    await page.getByRole('slider').fill('40');
+    for (const size of SIZES) {
+      await page.setViewportSize(size);
+      const hidden = await outOfView(page, 'dialog :is(button, input, .caption, .action)');
+      const { width = 0, height = 0 } = (await page.locator('.action').boundingBox()) ?? {};
+      // The narrowest phones on their side must share their width with the buttons.
+      const share = size.width < 600 && size.width > size.height ? 0.4 : 0.45;
+      if (width * height < share * size.width * size.height) hidden.push('the picture is small');
+      if (hidden.length) faults.push(`${size.width}×${size.height}: ${hidden.join('; ')}`);
     }
     expect(faults).toEqual([]);
   });

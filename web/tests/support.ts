@@ -71,3 +71,7 @@ export async function expectAccessible(page: Page): Promise<void> {
   );
   expect(found).toEqual([]);
 }
+
+export async function withoutWebGL(page: Page): Promise<void> {
+  await page.addInitScript(() => (HTMLCanvasElement.prototype.getContext = () => null));
+}

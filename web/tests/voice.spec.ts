@@ -5,10 +5,23 @@ import { chromium, type Page } from '@playwright/test';
 import { findChromium } from '../build/chromium.ts';
 import { button } from './rings.ts';
 import { RATE, Recording, spoken } from './sounds.ts';
-import { expect, test } from './support.ts';
+import { expect, test, withoutWebGL } from './support.ts';
 import { fakeSpeech, said } from './speech.ts';
 
 let recordings = 0;
+
+function browserHearing(recording: Recording) {
+  const file = test.info().outputPath(`${recordings++}.wav`);
+  writeFileSync(file, recording.wav());
+  return chromium.launch({
+    executablePath: findChromium(),
+    args: [
+      '--use-fake-device-for-media-stream',
+      '--use-fake-ui-for-media-stream',
+      `--use-file-for-fake-audio-capture=${file}%noloop`,
+    ],
+  });
+}
 
 /** The seconds into `recording` at which the guide stepped on. */
 async function stepsIn(
@@ -17,16 +30,7 @@ async function stepsIn(
   after?: (page: Page) => Promise<void>,
   speechMs = 0,
 ) {
-  const file = test.info().outputPath(`${recordings++}.wav`);
-  writeFileSync(file, recording.wav());
-  const browser = await chromium.launch({
-    executablePath: findChromium(),
-    args: [
-      '--use-fake-device-for-media-stream',
-      '--use-fake-ui-for-media-stream',
-      `--use-file-for-fake-audio-capture=${file}%noloop`,
-    ],
-  });
+  const browser = await browserHearing(recording);
   try {
     const page = await browser.newPage({ reducedMotion: 'reduce', serviceWorkers: 'block' });
     if (speechMs) await fakeSpeech(page, speechMs);
@@ -135,4 +139,29 @@ test('talk and its own voice are no step, and a long call has the move said agai
   };
   const steps = await stepsIn(site, recording, after, 2500);
   expect(steps.map((step) => step > 20)).toEqual([true]);
+});
+
+test('a demonstration opened with full hands speaks, and a word goes on a stage and not a move', async ({
+  site,
+}) => {
+  const browser = await browserHearing(
+    new Recording(12).add(6, spoken('next', 'en')).add(9, spoken('okay', 'en')),
+  );
+  try {
+    const page = await browser.newPage({ reducedMotion: 'reduce', serviceWorkers: 'block' });
+    await Promise.all([fakeSpeech(page), withoutWebGL(page)]);
+    await page.goto(`${site}#/guide?from=all-on&go=voice&lang=en`);
+    await page.locator('[data-start]').click();
+    await page.locator('.show-me').click();
+    await expect(page.locator('.caption')).toContainText('3 of 4', { timeout: 20_000 });
+    expect((await said(page)).map((words) => words.split(' ')[0])).toEqual([
+      'Ring',
+      'Carry',
+      'Pinch',
+      'Hold',
+    ]);
+    await expect(page.locator('[data-next-move]')).toHaveAttribute('data-next-move', '1 off');
+  } finally {
+    await browser.close();
+  }
 });

@@ -66,8 +66,14 @@ fn write_hand(out: &mut impl Write, hand: &Hand) -> io::Result<()> {
     Ok(())
 }
 
-fn write(state: &State, motion: &Motion, frames: usize, hands: bool) -> io::Result<()> {
-    let (shapes, mut out) = (Shapes::new(state.rings()), BufWriter::new(io::stdout().lock()));
+fn write(
+    mut out: impl Write,
+    state: &State,
+    motion: &Motion,
+    frames: usize,
+    hands: bool,
+) -> io::Result<()> {
+    let shapes = Shapes::new(state.rings());
     for t in (0..frames).map(|frame| frame as f64 / (frames - 1) as f64) {
         let pose = motion.pose(t);
         write!(out, r#"{{"t":{t:?},"parts":["#)?;
@@ -94,7 +100,13 @@ fn main() -> ExitCode {
         .map(|arg| arg.to_string_lossy().into())
         .partition(|arg| arg == "--hands");
     let written = read(&args).map_err(|cause| format!("{cause}\n{USAGE}")).and_then(
-        |(state, motion, frames)| match write(&state, &motion, frames, !flags.is_empty()) {
+        |(state, motion, frames)| match write(
+            BufWriter::new(io::stdout().lock()),
+            &state,
+            &motion,
+            frames,
+            !flags.is_empty(),
+        ) {
             Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
                 Err(format!("cannot write the frames: {error}"))
             }
@@ -104,4 +116,28 @@ fn main() -> ExitCode {
     let Err(message) = written else { return ExitCode::SUCCESS };
     eprintln!("error: {message}");
     ExitCode::from(2)
+}
+
+#[test]
+fn the_hands_are_added_after_the_same_parts() {
+    let (state, motion, frames) = read(&["010", "011", "3"].map(String::from)).unwrap();
+    let [bare, held] = [false, true].map(|hands| {
+        let mut out = Vec::new();
+        write(&mut out, &state, &motion, frames, hands).unwrap();
+        let frame = |line| {
+            serde_json::from_str::<serde_json::Value>(line).unwrap()["parts"]
+                .as_array()
+                .unwrap()
+                .clone()
+        };
+        String::from_utf8(out).unwrap().lines().map(frame).collect::<Vec<_>>()
+    });
+    assert_eq!((bare.len(), held.len()), (3, 3));
+    for (bare, held) in bare.iter().zip(held) {
+        let (wires, hands) = held.split_at(7);
+        assert_eq!(wires, bare);
+        let names = hands.iter().map(|part| part["name"].as_str().unwrap());
+        let count = |side| names.clone().filter(|name| name.starts_with(side)).count();
+        assert_eq!((count("left "), count("right "), hands.len()), (25, 25, 50));
+    }
 }

@@ -1,0 +1,172 @@
+import type { Page } from '@playwright/test';
+import { button } from './rings.ts';
+import { fakeSpeech, said } from './speech.ts';
+import { expect, expectAccessible, test, withoutWebGL } from './support.ts';
+
+// WebGL is drawn in software here.
+test.slow();
+
+async function show(page: Page, link: string): Promise<void> {
+  await page.goto(`#/guide?${link}`);
+  await page.locator('.show-me').click();
+  await page.locator('.caption').waitFor();
+}
+
+const inDialog = (page: Page, name: string) =>
+  page.getByRole('dialog').last().getByRole('button', { name, exact: true });
+const caption = (page: Page) => page.locator('.caption');
+const labels = (page: Page) => page.locator('.action .mark text');
+
+test('a move is shown in 3D, drawn only on change, and in the drawing once the context is lost', async ({
+  page,
+}) => {
+  await page.addInitScript(() => {
+    const request = requestAnimationFrame;
+    Object.assign(window, { asked: 0 });
+    window.requestAnimationFrame = (draw) => {
+      Reflect.set(window, 'asked', (Reflect.get(window, 'asked') as number) + 1);
+      return request(draw);
+    };
+  });
+  await show(page, 'from=000110110');
+  const canvas = page.locator('dialog canvas');
+  const pictures = [await canvas.screenshot()];
+  await expect(labels(page)).toHaveText(['4', '5', 'tip', 'slot', 'rod']);
+  await page.getByRole('slider').fill('100');
+  await expect(caption(page)).toContainText('Tilt ring 5 edgewise');
+  pictures.push(await canvas.screenshot());
+  for (const name of ['Hands', 'Turn']) {
+    await button(page, name).click();
+    pictures.push(await canvas.screenshot());
+  }
+  expect(new Set(pictures.map((picture) => picture.toString('base64'))).size).toBe(4);
+  await expectAccessible(page);
+
+  const asked = () => page.evaluate(() => Reflect.get(window, 'asked') as number);
+  const before = await asked();
+  await page.waitForTimeout(400);
+  expect(await asked()).toBe(before);
+
+  // The numbers stand where the drawing puts them, give or take the perspective.
+  const number = () => labels(page).nth(1).boundingBox();
+  const in3d = await number();
+  await canvas.evaluate((element: HTMLCanvasElement) =>
+    element.getContext('webgl2')?.getExtension('WEBGL_lose_context')?.loseContext(),
+  );
+  await expect(page.locator('dialog .drawing')).toBeVisible();
+  await expect(caption(page)).toContainText('Tilt ring 5 edgewise');
+  const drawn = await number();
+  if (!in3d || !drawn) throw new Error('no number');
+  expect(Math.hypot(in3d.x - drawn.x, in3d.y - drawn.y)).toBeLessThan(25);
+});
+
+test('while 3D is on its way the drawing stands in, and says so', async ({ page }) => {
+  let release = () => {};
+  const held = new Promise<void>((resolve) => (release = resolve));
+  await page.route(/\/Solid[-.]/, (route) => held.then(() => route.continue()));
+  await show(page, 'from=all-on');
+  await expect(page.getByText('Loading 3D')).toBeVisible();
+  await expect(page.locator('dialog .drawing')).toBeVisible();
+  release();
+  await expect(page.locator('dialog canvas')).toBeVisible();
+  await expect(page.getByText('Loading 3D')).toBeHidden();
+});
+
+test.describe('without WebGL', () => {
+  test.beforeEach(({ page }) => withoutWebGL(page));
+
+  test('each kind of move has its stages in order, each with numbers and an arrow', async ({
+    page,
+  }) => {
+    for (const [link, stages, ring, last] of [
+      ['from=000110110', 7, '4', 'Ring 5 is off'],
+      ['from=010&to=011', 7, '2', 'Ring 3 is on'],
+      ['from=all-off&paired=1', 4, '1', 'Both rings are on'],
+      ['from=all-on&lang=zh', 4, '1', '钗缝'],
+    ] as const) {
+      await show(page, link);
+      await expect(page.locator('dialog .note')).toContainText(/not available|显示不了/);
+      const place = await page.locator('.progress').textContent();
+      for (let stage = 1; stage <= stages; stage++) {
+        await expect(caption(page)).toHaveText(RegExp(`^${stage} \\S+ ${stages}`));
+        await expect(labels(page).first()).toHaveText(ring);
+        await expect(page.locator('.drawing .arrow')).toBeVisible();
+        if (stage === stages) await expect(caption(page)).toContainText(last);
+        await page.keyboard.press(stage % 2 ? 'Space' : 'PageDown');
+      }
+      await expect(page.getByRole('dialog')).toHaveCount(0);
+      await expect(page.locator('.progress')).toHaveText(place ?? '');
+    }
+  });
+
+  test('a stage plays and then waits, and slowly if asked', async ({ page }) => {
+    await page.emulateMedia({ reducedMotion: 'no-preference' });
+    await page.clock.install();
+    await show(page, 'from=11&to=01');
+    await page.clock.pauseAt(Date.now() + 60_000);
+    const slider = page.getByRole('slider');
+    await page.clock.runFor(5000);
+    await expect(slider).toHaveValue('50');
+    await expect(caption(page)).toContainText('1 of 4');
+
+    const playedIn = async (ms: number) => {
+      await inDialog(page, 'Play this stage again').click();
+      await page.clock.runFor(ms);
+      const reached = Number(await slider.inputValue());
+      await page.clock.runFor(20_000);
+      return reached;
+    };
+    const usual = await playedIn(2500);
+    await button(page, 'Slow').click();
+    expect(usual).toBeGreaterThan(20);
+    expect(await playedIn(2500)).toBeLessThan(usual / 2);
+  });
+
+  test('its switches outlast a reload, and the parts are pointed out until it has been seen through', async ({
+    page,
+  }) => {
+    await fakeSpeech(page);
+    await show(page, 'from=all-on');
+    await expect(page.locator('.drawing .skin').first()).toBeAttached();
+    for (const name of ['Hands', 'Speak']) await button(page, name).click();
+    await page.reload();
+    await page.locator('.show-me').click();
+    await expect(labels(page)).toHaveText(['1', 'tip', 'slot', 'rod']);
+    await expect(page.locator('.drawing .skin')).toHaveCount(0);
+    for (const name of ['Next', 'Next', 'Next', 'Done']) await inDialog(page, name).click();
+    expect((await said(page)).map((words) => words.split(' ')[0])).toEqual([
+      'Carry',
+      'Pinch',
+      'Hold',
+      'Tilt',
+    ]);
+
+    await button(page, 'More').click();
+    await page.getByRole('switch', { name: 'Mirror' }).check();
+    await button(page, 'Close').click();
+    await page.locator('.show-me').click();
+    await expect(labels(page)).toHaveText(['1']);
+    await expect(caption(page)).toContainText('base in your right hand');
+  });
+
+  test('a puzzle that matches no picture is shown the way out, and Back closes one thing at a time', async ({
+    page,
+  }) => {
+    await page.goto('#/guide');
+    await button(page, 'Mine matches no picture').click();
+    await expect(page.locator('.mishap .drawing')).toHaveCount(4);
+    await expectAccessible(page);
+    await page.getByRole('button', { name: 'Show the way out' }).first().click();
+    await expect(caption(page)).toContainText(/^1 of 3.*draw the bar back/);
+    await page.keyboard.press('ArrowLeft');
+    await page.keyboard.press('ArrowRight');
+    await expect(caption(page)).toContainText(/^2 of 3.*over the tip/);
+    await page.keyboard.press('Escape');
+    await expect(page.getByRole('dialog')).toHaveCount(1);
+    await page.getByRole('button', { name: 'Show the way out' }).last().click();
+    for (const left of [1, 0]) {
+      await page.goBack();
+      await expect(page.getByRole('dialog')).toHaveCount(left);
+    }
+  });
+});
