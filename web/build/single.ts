@@ -8,12 +8,12 @@ import { ICON } from './installable.ts';
 import { wasmFrom } from './wasmSource.ts';
 
 /** Base64 spoils later compression, so the xtask compresses the WebAssembly first. */
-function deflatedWasm() {
-  const text = readFileSync(new URL('../generated/full_bg.deflate', import.meta.url), 'base64');
+function packedWasm() {
+  const text = readFileSync(new URL('../generated/full_bg.xz', import.meta.url), 'base64');
+  const packed = `new Response(Uint8Array.from(atob('${text}'), (byte) => byte.charCodeAt(0)))`;
   return {
-    // DecompressionStream came only with Safari 16.4.
-    imports: "import { inflateSync, strToU8 } from 'fflate';",
-    expression: `inflateSync(strToU8(atob('${text}'), true))`,
+    imports: "import { XzReadableStream } from 'xz-decompress';",
+    expression: `new Response(new XzReadableStream(${packed}.body)).arrayBuffer()`,
   };
 }
 
@@ -44,5 +44,5 @@ export function singleFile(): PluginOption[] {
       if (files.length > 1) this.error(`the single file came out as ${files.join(', ')}`);
     },
   };
-  return [wasmFrom(deflatedWasm), viteSingleFile(), own];
+  return [wasmFrom(packedWasm), viteSingleFile(), own];
 }

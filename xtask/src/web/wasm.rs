@@ -1,9 +1,11 @@
 //! Builds the WebAssembly modules, their TypeScript types and the words into `web/generated/`.
 
 use std::collections::BTreeMap;
+use std::io::Write;
 use std::path::Path;
 
 use anyhow::Result;
+use lzma_rust2::{XzOptions, XzWriter};
 use wasm_bindgen_cli_support::Bindgen;
 use xshell::{Shell, cmd};
 
@@ -54,7 +56,7 @@ pub fn build(sh: &Shell, quick: bool) -> Result<()> {
         }
     }
     if !quick {
-        deflate_full(sh, &staged)?;
+        pack_full(sh, &staged)?;
     }
     message_keys(sh, &staged)?;
     words(sh, &staged)?;
@@ -62,12 +64,11 @@ pub fn build(sh: &Shell, quick: bool) -> Result<()> {
     sh.read_dir(staged)?.iter().try_for_each(|file| Ok(sh.copy_file(file, &generated)?))
 }
 
-/// For the single file. Zopfli packs tighter than zlib, and more rounds of it gain little.
-fn deflate_full(sh: &Shell, generated: &Path) -> Result<()> {
-    let (module, mut packed) = (sh.read_binary_file(generated.join("full_bg.wasm"))?, Vec::new());
-    let options = zopfli::Options { iteration_count: 2.try_into()?, ..Default::default() };
-    zopfli::compress(options, zopfli::Format::Deflate, &module[..], &mut packed)?;
-    Ok(sh.write_file(generated.join("full_bg.deflate"), packed)?)
+/// For the single file. XZ makes it a fifth smaller than the best Deflate does.
+fn pack_full(sh: &Shell, generated: &Path) -> Result<()> {
+    let mut packer = XzWriter::new(Vec::new(), XzOptions::with_preset(6))?;
+    packer.write_all(&sh.read_binary_file(generated.join("full_bg.wasm"))?)?;
+    Ok(sh.write_file(generated.join("full_bg.xz"), packer.finish()?)?)
 }
 
 /// A type of every message's key, so that a misspelt one fails the type check.
