@@ -1,7 +1,7 @@
 #![no_main]
 
 use jiulianhuan::math::recurrence::{MAX_INDEX, NoClosedForm, Parity, Recurrence};
-use jiulianhuan_app::working::recurrence_errors::complaint;
+use jiulianhuan_app::working::recurrence_errors::{Typed, complaint};
 use jiulianhuan_app::{Lang, Messages};
 
 thread_local!(static MESSAGES: [Messages; 2] = Lang::ALL.map(Messages::new));
@@ -13,12 +13,14 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
         Err(error) => {
             assert!(error.place.iter().all(|at| parts[at.part].get(at.span.clone()).is_some()));
             MESSAGES.with(|all| {
-                assert!(all.iter().all(|words| complaint(&error, &parts, words).fix.is_some()));
+                assert!(all.iter().all(|words| complaint(&error, &parts, Typed::OnThePage, words).fix.is_some()));
             });
             return;
         }
     };
+    assert!(recurrence.notes().iter().all(|it| parts[it.place.part].get(it.place.span.clone()).is_some()));
     assert_ne!(recurrence.working().closed_form, Err(NoClosedForm::FailedCheck));
+    let _ = recurrence.has_formula(parts[parts.len() - 1]);
     assert!(recurrence.term_mod(MAX_INDEX, &1000.into()).ok().is_none_or(|last| last < 1000));
     let terms = recurrence.terms(30).unwrap();
     assert_eq!(recurrence.term(recurrence.first_index() + 29).unwrap(), terms[29]);

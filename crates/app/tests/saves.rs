@@ -28,14 +28,27 @@ fn json(text: &str) -> Value {
     serde_json::from_str(text).unwrap()
 }
 
+/// Whether `new` is `old`, perhaps with more fields.
+fn keeps(new: &Value, old: &Value) -> bool {
+    match (new, old) {
+        (Value::Object(new), Value::Object(old)) => {
+            old.iter().all(|(name, old)| new.get(name).is_some_and(|new| keeps(new, old)))
+        }
+        (Value::Array(new), Value::Array(old)) => {
+            new.len() == old.len() && new.iter().zip(old).all(|(new, old)| keeps(new, old))
+        }
+        _ => new == old,
+    }
+}
+
 /// Whether `old` stands somewhere in `new`, with every field that it had.
 fn holds(new: &Value, old: &Value) -> bool {
-    let here = old.as_object().unwrap().iter().all(|(name, value)| new.get(name) == Some(value));
-    here || match new {
-        Value::Object(fields) => fields.values().any(|inner| holds(inner, old)),
-        Value::Array(items) => items.iter().any(|inner| holds(inner, old)),
-        _ => false,
-    }
+    keeps(new, old)
+        || match new {
+            Value::Object(fields) => fields.values().any(|inner| holds(inner, old)),
+            Value::Array(items) => items.iter().any(|inner| holds(inner, old)),
+            _ => false,
+        }
 }
 
 fn keeps_its_promise<T: Saved>() {
@@ -98,10 +111,13 @@ fn a_place_that_the_rules_do_not_bear_out_is_refused() {
 #[test]
 fn a_backup_restores_whole_and_twice_is_as_once() {
     let (browser, file) = (Browser::default(), fixture("backup", 1));
-    // Two of its saves are of earlier versions.
+    // Three of its saves are of earlier versions.
     let mut expected = json(&file);
     let saves = &mut expected["data"]["saves"];
     saves["guide"]["version"] = 3.into();
+    saves["quiz"]["version"] = 2.into();
+    let paper = &mut saves["quiz"]["data"]["slots"][0]["place"];
+    (paper["earlierReplies"], paper["reopened"]) = (Value::Array(Vec::new()), Value::Null);
     saves["settings"]["version"] = 3.into();
     for (name, value) in [("hands", true), ("slow", false), ("speakCaptions", false)] {
         saves["settings"]["data"][name] = value.into();

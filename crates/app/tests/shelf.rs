@@ -7,7 +7,7 @@ use jiulianhuan_app::draft::{Draft, DraftCommand};
 use jiulianhuan_app::game::{Game, GameCommand};
 use jiulianhuan_app::guide::GuideCommand::{Edit, Jump, NewTask, Next, Onward, Start};
 use jiulianhuan_app::guide::{Guide, GuideView};
-use jiulianhuan_app::quiz::{Quiz, QuizCommand};
+use jiulianhuan_app::quiz::{Mark, Quiz, QuizCommand, QuizPage};
 use jiulianhuan_app::store::{Shelved, Storage};
 use jiulianhuan_app::task::editor::Edit::{Rings, TapStart};
 use jiulianhuan_app::train::{Drill, DrillCommand, Rehearsal, RehearsalCommand, RehearsalMode};
@@ -144,6 +144,23 @@ fn every_activity_survives() {
 
     let turns = vec![QuizCommand::GiveUp, QuizCommand::Next, QuizCommand::Reply(0, "1".into())];
     survives::<Quiz>("seed=7", turns, ("seed=8", QuizCommand::GiveUp), "Question 2 of 8");
+}
+
+#[test]
+fn an_earlier_answer_reopens_as_it_was_given_and_cannot_be_changed() {
+    use QuizCommand::{Check, GiveUp, Next, Reopen, Reply};
+    let browser = Browser::default();
+    let open = || browser.open::<Quiz>("seed=7&count=3");
+    let shown = || match open().view().page {
+        QuizPage::Question { index, replies, mark, .. } => (index, replies.concat(), mark),
+        other => panic!("{other:?}"),
+    };
+    open().send([Reply(0, "999步".into()), Check, Next, GiveUp, Next, Reply(0, "1".into())]);
+    open().send([Reopen(0), Reply(0, "5".into()), Check, GiveUp, Reopen(2)]);
+    assert_eq!(shown(), (0, "999步".into(), Some(Mark::Wrong)));
+    open().send([Next, Next]);
+    assert_eq!(shown(), (2, "1".into(), None));
+    assert_eq!(open().send([GiveUp, Next, Reopen(0), Next]).view().heading, "0 of 3 right");
 }
 
 #[test]

@@ -32,8 +32,16 @@ fn a_number_is_read_however_it_is_typed() {
     for reply in ["1365", " 1,365 ", "１３６５", "1 365", "1\u{3000}365"] {
         assert_eq!(mark(&eleven, &[reply]), Some(true), "{reply}");
     }
-    assert_eq!(mark(&eleven, &["1364"]), Some(false));
-    for unreadable in ["", "many", "-1365", "13.65"] {
+    for reply in
+        ["1365步", "共 1365 步。", "1365 Moves.", "f(11) = 1365", "2¹⁰+341", "10101010101₂"]
+    {
+        assert_eq!(mark(&eleven, &[reply]), Some(true), "{reply}");
+    }
+    for wrong in ["1364", "1364步", "1010101010₂", "136⁵"] {
+        assert_eq!(mark(&eleven, &[wrong]), Some(false), "{wrong}");
+    }
+    for unreadable in ["", "many", "-1365", "13.65", "步", "1365万", "1365 or 1364", "1365₂", "₂"]
+    {
         assert_eq!(mark(&eleven, &[unreadable]), None, "{unreadable}");
     }
     let both = Question::Paired(State::all_on(9), State::all_off(9));
@@ -45,8 +53,16 @@ fn a_number_is_read_however_it_is_typed() {
 #[test]
 fn a_state_is_read_in_any_spelling() {
     let after = Question::After(state("11111"), state("00000"), 2);
-    for reply in ["01011", "０１０１１", "01 011", "下上下上上", "○●○●●", "on:2,4-5"]
-    {
+    for reply in [
+        "01011",
+        "０１０１１",
+        "01 011",
+        "下上下上上",
+        "○●○●●",
+        "on:2,4-5",
+        "上：2、4、5",
+        "01011。",
+    ] {
         assert_eq!(mark(&after, &[reply]), Some(true), "{reply}");
     }
     assert_eq!(mark(&after, &["11010"]), Some(false));
@@ -54,6 +70,7 @@ fn a_state_is_read_in_any_spelling() {
 
     let to_gray = Question::ToGray(Conversion::from_binary([true, true, false, true, true]));
     assert_eq!(mark(&to_gray, &["０１０ 110"]), Some(true));
+    assert_eq!(mark(&to_gray, &["(10110)₂。"]), Some(true));
     assert_eq!(mark(&to_gray, &["01101"]), Some(false));
     assert_eq!(mark(&to_gray, &["22"]), None);
 }
@@ -144,6 +161,18 @@ fn every_exercise_is_marked_as_a_search_would_mark_it() {
     let papers = (0..5).flat_map(|seed| paper::seeded(seed, 24)).chain(paper::classic());
     for (level, question) in papers {
         let (asked, right) = (question.asked(level, &m).unwrap(), independent_answer(&question));
+        if let Question::Recurrence(..) = question {
+            // The key's own formula is typed back in, in either language.
+            for m in Lang::ALL.map(Messages::new) {
+                let key = question.asked(level, &m).unwrap().exercise.answer.to_string();
+                let formula = &key[..key.rfind("f(").unwrap()];
+                assert_eq!(mark(&question, &[&right[0], formula]), Some(true), "{key}");
+                assert_eq!(mark(&question, &["0", formula]), Some(false));
+            }
+            assert_eq!(mark(&question, &[&right[0], &right[0]]), Some(false));
+            assert_eq!(mark(&question, &[&right[0]]), None);
+            continue;
+        }
         assert_eq!(question.mark(&right), Ok(true), "{question:?}: {right:?}");
         if asked.blanks.is_empty() {
             let marks = asked.choices.iter().map(|mv| mark(&question, &[&mv.id.to_string()]));
@@ -159,6 +188,27 @@ fn every_exercise_is_marked_as_a_search_would_mark_it() {
             let last = wrong[at].pop().unwrap();
             wrong[at].push(if last == '0' { '1' } else { '0' });
             assert_eq!(question.mark(&wrong), Ok(false), "{question:?}");
+        }
+    }
+}
+
+#[test]
+fn every_question_about_a_state_says_its_rings() {
+    for m in Lang::ALL.map(Messages::new) {
+        for (level, question) in
+            (0..60).flat_map(|seed| paper::seeded(seed, 10)).chain(paper::classic())
+        {
+            let (Question::Distance(from, _)
+            | Question::Blocks(from, _)
+            | Question::Paired(from, _)
+            | Question::FirstMove(from, _)
+            | Question::After(from, ..)) = &question
+            else {
+                continue;
+            };
+            let text = question.exercise(level, &m).unwrap().question.to_string();
+            let says = |word: &str| text.contains(&format!("{} {word}", from.rings()));
+            assert!(says("rings") || says("个环"), "{text}");
         }
     }
 }
@@ -213,15 +263,32 @@ fn read(row: &mut std::slice::Iter<MathNode>, n: f64) -> f64 {
     sum + sign * term.unwrap()
 }
 
+fn solved(rule: &str) -> solver::Solved {
+    match solver::solve(rule, &english()) {
+        Ok(solver::Understood::Solved(solved)) => solved,
+        other => panic!("{rule}: {other:?}"),
+    }
+}
+
+#[test]
+fn the_page_is_not_given_the_commands_advice() {
+    for m in Lang::ALL.map(Messages::new) {
+        for text in ["a(1)=1,000", "a(n)"] {
+            let message = solver::solve(text, &m).unwrap_err().message;
+            assert!(!["quotes", "引号", "--"].iter().any(|it| message.contains(it)), "{message}");
+        }
+    }
+}
+
 #[test]
 fn a_typeset_closed_form_reads_as_the_known_terms() {
     for (rule, terms) in [
-        ("f(k)=f(k-1)+2f(k-2)+1, f(1)=1, f(2)=2", [1, 2, 5, 10, 21, 42]),
+        ("f(k)=f(k-1)+2f(k-2), f(1)=1, f(2)=1", [1, 1, 3, 5, 11, 21]),
         ("F(n)=F(n-1)+F(n-2), F(1)=1, F(2)=1", [1, 1, 2, 3, 5, 8]),
         ("a(n)=a(n-1)+n^2, a(1)=1", [1, 5, 14, 30, 55, 91]),
         ("a(n)=4a(n-1)-4a(n-2), a(1)=-2, a(2)=-8", [-2, -8, -24, -64, -160, -384]),
     ] {
-        let working = solver::solve(rule, &english()).unwrap().working;
+        let working = solved(rule).working;
         let answer = working.iter().find_map(|line| match line {
             Line::Answer(phrase) => Some(&phrase.0[0]),
             _ => None,
@@ -237,7 +304,7 @@ fn a_typeset_closed_form_reads_as_the_known_terms() {
 
 #[test]
 fn a_plot_keeps_to_its_frame() {
-    let plot = |rule| solver::solve(rule, &english()).unwrap();
+    let plot = solved;
     let doubling = plot("a(n)=2a(n-1), a(0)=1");
     assert_eq!((doubling.axis, doubling.points[10].height), (0.0, 0.5));
     assert_eq!(doubling.points[0].log_height, Some(0.0));

@@ -9,6 +9,7 @@ use jiulianhuan::check::{Basis, Twelve};
 use jiulianhuan::math::Method;
 use jiulianhuan::notation::{Format, RingOne};
 use jiulianhuan_app::Lang;
+use jiulianhuan_app::working::recurrence;
 
 #[derive(Parser)]
 #[command(name = "rings", bin_name = "rings", version)]
@@ -17,6 +18,8 @@ pub struct Cli {
     pub command: Command,
     #[arg(long, global = true, value_parser = Lang::ALL.map(Lang::tag), display_order = 900)]
     lang: Option<String>,
+    #[arg(long, global = true, value_name = "FILE", display_order = 899)]
+    pub output: Option<PathBuf>,
 }
 
 #[derive(Subcommand)]
@@ -80,6 +83,8 @@ pub struct Solve {
 pub struct Count {
     #[command(flatten)]
     pub trip: Trip,
+    #[arg(long = "mod", value_name = "M", allow_negative_numbers = true)]
+    pub modulus: Option<String>,
     #[arg(long)]
     pub json: bool,
 }
@@ -198,6 +203,8 @@ pub struct Recurrence {
     pub at: Option<String>,
     #[arg(long = "mod", value_name = "M", allow_negative_numbers = true, requires = "at")]
     pub modulus: Option<String>,
+    #[arg(long, value_parser = solving(), default_value = "class")]
+    pub method: recurrence::Method,
     #[arg(long)]
     pub json: bool,
 }
@@ -240,6 +247,13 @@ fn method() -> impl TypedValueParser<Value = Method> {
     let named = |name: String| Method::ALL.iter().copied().find(|method| method.name() == name);
     PossibleValuesParser::new(Method::ALL.iter().map(|method| method.name()))
         .map(move |name| named(name).unwrap_or_default())
+}
+
+fn solving() -> impl TypedValueParser<Value = recurrence::Method> {
+    PossibleValuesParser::new(["class", "characteristic"]).map(|name| match name.as_str() {
+        "class" => recurrence::Method::Class,
+        _ => recurrence::Method::Characteristic,
+    })
 }
 
 fn twelve() -> impl TypedValueParser<Value = Twelve> {

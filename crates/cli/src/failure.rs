@@ -98,8 +98,11 @@ impl Failure {
                 return ExitCode::SUCCESS;
             }
             Self::Write(error) => {
-                let cause = say!(messages, "write-failed", reason = reason(&error, messages));
-                (2, Complaint::new(cause).fix(say!(messages, "write-failed-fix")), None)
+                let name = crate::output::file().map(|path| path.display().to_string());
+                let key = if name.is_some() { "output-failed" } else { "write-failed" };
+                let (name, reason) = (name.unwrap_or_default(), reason(&error, messages));
+                let cause = say!(messages, key, name = name, reason = reason);
+                (2, Complaint::new(cause).fix(say!(messages, &format!("{key}-fix"))), None)
             }
             Self::Told => return ExitCode::from(1),
             Self::Input(input) => (2, input.0, input.1),

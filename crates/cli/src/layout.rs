@@ -7,7 +7,7 @@ use unicode_width::UnicodeWidthStr;
 
 use crate::style::{FAINT, GOOD, STRONG, paint};
 
-const COLUMNS: usize = 76;
+pub const COLUMNS: usize = 76;
 
 pub fn render(working: &[Line]) -> String {
     let mut text = String::new();
@@ -16,6 +16,7 @@ pub fn render(working: &[Line]) -> String {
             (index.checked_sub(1).map(|before| &working[before]), line),
             (None | Some(Line::Heading(_)), _)
                 | (Some(Line::Formula(_) | Line::Text(_)), Line::Formula(_) | Line::Text(_))
+                | (Some(Line::Answer(_)), Line::Answer(_))
         );
         if !runs_on {
             text.push('\n');

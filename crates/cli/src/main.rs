@@ -24,7 +24,10 @@ fn main() -> ExitCode {
     let words: Vec<OsString> = std::env::args_os().collect();
     let messages = Messages::new(language(&words));
     let outcome = match args::Cli::try_parse_from(&words) {
-        Ok(cli) => commands::run(cli.command, &messages),
+        Ok(cli) => {
+            cli.output.into_iter().for_each(output::send_to);
+            commands::run(cli.command, &messages)
+        }
         Err(_) => help::explain(&words, &messages),
     };
     outcome.map_or_else(|failure| failure.report(&messages), |()| ExitCode::SUCCESS)

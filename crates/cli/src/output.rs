@@ -1,6 +1,9 @@
-//! Standard output: a terminal, a pipe or a file.
+//! Where results go: a terminal, a pipe or a file.
 
+use std::fs::File;
 use std::io::{self, IsTerminal, Write};
+use std::path::{Path, PathBuf};
+use std::sync::OnceLock;
 use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressStyle};
@@ -14,11 +17,35 @@ use crate::failure::Outcome;
 const QUIET_BYTES: u64 = 8 << 20;
 const QUIET_TIME: Duration = Duration::from_millis(500);
 
+static PATH: OnceLock<PathBuf> = OnceLock::new();
+
+/// Sends results to a file. It is made at the first write, so a refused command leaves it alone.
+pub fn send_to(path: PathBuf) {
+    if path != Path::new("-") {
+        PATH.get_or_init(|| path);
+    }
+}
+
+pub fn file() -> Option<&'static Path> {
+    PATH.get().map(PathBuf::as_path)
+}
+
+fn created(path: &Path) -> io::Result<&'static File> {
+    static FILE: OnceLock<File> = OnceLock::new();
+    match FILE.get() {
+        Some(file) => Ok(file),
+        None => File::create(path).map(|file| FILE.get_or_init(|| file)),
+    }
+}
+
 pub fn is_terminal() -> bool {
-    io::stdout().is_terminal()
+    file().is_none() && io::stdout().is_terminal()
 }
 
 pub fn print(text: &str) -> Outcome {
+    if let Some(path) = file() {
+        return Ok(created(path)?.write_all(text.as_bytes())?);
+    }
     let mut out = anstream::stdout().lock();
     out.write_all(text.as_bytes())?;
     Ok(out.flush()?)
@@ -26,6 +53,15 @@ pub fn print(text: &str) -> Outcome {
 
 pub fn print_json(value: &Value) -> Outcome {
     print(&format!("{value}\n"))
+}
+
+/// A JSON array, an item at a time.
+pub fn write_array(out: &mut dyn Write, items: impl Iterator<Item = Value>) -> io::Result<()> {
+    out.write_all(b"[")?;
+    for (at, item) in items.enumerate() {
+        out.write_all(format!("{}{item}", if at > 0 { "," } else { "" }).as_bytes())?;
+    }
+    out.write_all(b"]")
 }
 
 pub fn move_json(mv: Move) -> Value {
@@ -43,8 +79,7 @@ pub fn stream(
         write(&mut out)?;
         return Ok(out.flush()?);
     }
-    let (out, free) = open()?;
-    if let Some(free) = free {
+    if let Some(free) = room() {
         let size = size();
         if size > free {
             let (size, free) = (messages.bytes(&size), messages.bytes(&free.into()));
@@ -52,6 +87,10 @@ pub fn stream(
             return Err(Complaint::new(cause).fix(say!(messages, "too-big-for-disk-fix")).into());
         }
     }
+    let out: Box<dyn Write> = match file() {
+        Some(path) => Box::new(created(path)?),
+        None => Box::new(unbuffered()?),
+    };
     let mut out = Metered { out, size, written: 0, started: Instant::now(), bar: None };
     let written = write(&mut out).and_then(|()| out.flush());
     if let Some(bar) = out.bar {
@@ -60,23 +99,39 @@ pub fn stream(
     Ok(written?)
 }
 
-/// Standard output without its line buffer, and the room on its disk if it is a file.
+/// Standard output without its line buffer.
 #[cfg(unix)]
-fn open() -> io::Result<(impl Write, Option<u64>)> {
+fn unbuffered() -> io::Result<File> {
     use std::os::fd::AsFd;
-    let file = std::fs::File::from(io::stdout().as_fd().try_clone_to_owned()?);
+    let file = File::from(io::stdout().as_fd().try_clone_to_owned()?);
     // A larger pipe lets the reader work while the next block is patched. Other files refuse this.
     #[cfg(target_os = "linux")]
     let _ = rustix::pipe::fcntl_setpipe_size(&file, 1 << 20);
-    let disk = file.metadata()?.is_file().then(|| rustix::fs::fstatvfs(&file).ok()).flatten();
-    // Some file systems report no blocks at all, which says nothing about their room.
-    let free = disk.filter(|disk| disk.f_blocks > 0).map(|d| d.f_bavail.saturating_mul(d.f_frsize));
-    Ok((file, free))
+    Ok(file)
 }
 
 #[cfg(not(unix))]
-fn open() -> io::Result<(impl Write, Option<u64>)> {
-    Ok((io::stdout().lock(), None))
+fn unbuffered() -> io::Result<impl Write> {
+    Ok(io::stdout().lock())
+}
+
+/// The room on the disk, if results go to a file.
+#[cfg(unix)]
+fn room() -> Option<u64> {
+    let disk = match file() {
+        Some(path) if path.exists() && !path.is_file() => return None,
+        Some(path) => rustix::fs::statvfs(std::path::absolute(path).ok()?.parent()?),
+        None => rustix::fs::fstatvfs(
+            unbuffered().ok().filter(|it| it.metadata().is_ok_and(|it| it.is_file()))?,
+        ),
+    };
+    // Some file systems report no blocks at all, which says nothing about their room.
+    disk.ok().filter(|disk| disk.f_blocks > 0).map(|d| d.f_bavail.saturating_mul(d.f_frsize))
+}
+
+#[cfg(not(unix))]
+fn room() -> Option<u64> {
+    None
 }
 
 /// Shows a progress bar once a write has proved long.

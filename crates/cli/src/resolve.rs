@@ -4,6 +4,7 @@ use std::path::Path;
 
 use jiulianhuan::notation::{Format, MAX_RINGS, Spelling, Task};
 use jiulianhuan::{Natural, Play, Route};
+use jiulianhuan_app::task::state_file::{self, Lines};
 use jiulianhuan_app::task::typed;
 use jiulianhuan_app::{Complaint, Messages, say};
 
@@ -106,7 +107,7 @@ fn spelling_in(source: &InputFile, messages: &Messages) -> Outcome<Spelling> {
         let text = decode(so_far);
         // The last character may be cut in two, and an error at the very end may be mended by more.
         let text = text.trim_end_matches('\u{FFFD}');
-        match text.parse::<Spelling>() {
+        match state_file::without_number_line(text).parse::<Spelling>() {
             Err(error) if !error.span.is_empty() && error.span.end < text.len() => {
                 Err(refuse(error, text))
             }
@@ -114,5 +115,21 @@ fn spelling_in(source: &InputFile, messages: &Messages) -> Outcome<Spelling> {
         }
     })?;
     let text = decode(&bytes);
-    text.parse().map_err(|error| refuse(error, &text))
+    let read = |state: &str| state.parse::<Spelling>().map_err(|error| refuse(error, &text));
+    match state_file::lines(&text) {
+        Lines::Plain => read(&text),
+        Lines::Headed => read(&state_file::without_number_line(&text)),
+        Lines::WrongHeader { said, found } => {
+            let cause =
+                say!(messages, "state-header", name = source.name(), said = said, found = found);
+            Err(Complaint::new(cause).fix(say!(messages, "state-header-fix")).into())
+        }
+        Lines::Joined(lines) => read(&text).inspect(|state| {
+            let (name, rings) = (source.name(), state.rings_needed());
+            failure::note(
+                &say!(messages, "state-joined", name = name, lines = lines, rings = rings),
+                messages,
+            );
+        }),
+    }
 }

@@ -12,8 +12,10 @@ pub const BAD: Style = AnsiColor::Red.on_default().bold();
 pub const GOOD: Style = AnsiColor::Green.on_default().bold();
 
 pub fn takes_colour() -> bool {
-    static COLOUR: LazyLock<bool> =
-        LazyLock::new(|| AutoStream::choice(&std::io::stdout()) != ColorChoice::Never);
+    static COLOUR: LazyLock<bool> = LazyLock::new(|| {
+        crate::output::file().is_none()
+            && AutoStream::choice(&std::io::stdout()) != ColorChoice::Never
+    });
     *COLOUR
 }
 

@@ -130,7 +130,7 @@ fn errors_name_the_cause_and_the_place() {
     let deep = format!("a(n)={}1", "(".repeat(5000));
     for (text, kind, at) in [
         ("a(n)=a(n-1)!", Unexpected, "!"),
-        ("a(1)=1 a(2)=2", Unexpected, "="),
+        ("a(1)=1a(2)=2", Unexpected, "="),
         ("a(n)=a(n-1)+", Incomplete, ""),
         ("a(n=a(n-1)", Unclosed, "("),
         (&deep, TooDeep, "("),
@@ -146,7 +146,7 @@ fn errors_name_the_cause_and_the_place() {
         ("a(n)=a(n-1)+1/n", UnsupportedTerm, "1/n"),
         ("a(1)=1/0", DivisionByZero, "1/0"),
         ("a(1)=1", NoRule, ""),
-        ("a_n=2a_n-1", NoEarlierTerm, "a_n=2a_n-1"),
+        ("a(n)=2a(n)-1", NoEarlierTerm, "a(n)=2a(n)-1"),
         ("a(n)=a(n-1), a(n)=a(n-2)", SecondRule, "a(n)=a(n-2)"),
         ("a(n+1)=a(n) if n odd", MissingRule(Parity::Even), ""),
         ("a(1)+a(2)=3", BadValue, "a(1)+a(2)=3"),

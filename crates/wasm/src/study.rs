@@ -1,6 +1,6 @@
 use jiulianhuan_app::lessons::calculator::{Calculation, Counted};
 use jiulianhuan_app::lessons::grains::{self, BoardView, TowerView};
-use jiulianhuan_app::lessons::solver::{self, Solved};
+use jiulianhuan_app::lessons::solver::{self, Understood};
 use jiulianhuan_app::quiz::{Quiz, QuizCommand, QuizView};
 use jiulianhuan_app::text::ExcerptedComplaint;
 use serde::Serialize;
@@ -21,8 +21,8 @@ pub struct Calculated(
 
 #[derive(Serialize, Tsify)]
 pub struct Solving(
-    #[tsify(type = "{ Ok: Solved } | { Err: ExcerptedComplaint }")]
-    Result<Solved, ExcerptedComplaint>,
+    #[tsify(type = "{ Ok: Understood } | { Err: ExcerptedComplaint }")]
+    Result<Understood, ExcerptedComplaint>,
 );
 
 /// The compiled module, for a worker to start from.

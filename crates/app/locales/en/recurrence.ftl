@@ -3,18 +3,42 @@
 about-recurrence = Solve a recurrence: its terms, and its closed form with the working
 after-recurrence =
     Examples:
-      rings math recurrence 'f(k)=f(k-1)+2f(k-2)+1' 'f(1)=1' 'f(2)=2'
-      rings math recurrence 'a_n=a_{"{"}n-2{"}"}+2^{"{"}n-1{"}"}, a_1=1, a_2=2' --terms 20
-      rings math recurrence 'a(n)=2a(n-1)-1 if n even' 'a(n)=2a(n-1)+2 if n odd' 'a(1)=1'
-      rings math recurrence 'F(n)=F(n-1)+F(n-2), F(1)=F(2)=1' --at 10^18 --mod 1000
-help-recurrence-equations = The rule and its first values, in quotes, in any order
+      rings math recurrence "f(k)=f(k-1)+2f(k-2)+1" "f(1)=1" "f(2)=2"
+      rings math recurrence "a_n=a_{"{"}n-2{"}"}+2^{"{"}n-1{"}"}, a_1=1, a_2=2" --terms 20
+      rings math recurrence "a(n)=2a(n-1)-1 if n even" "a(n)=2a(n-1)+2 if n odd" "a(1)=1"
+      rings math recurrence "F(n)=F(n-1)+F(n-2), F(1)=F(2)=1" --at 10**18 --mod 1000
+      rings math recurrence "a1=2, an+1=3an+4" --method characteristic
+help-recurrence-equations = The question in double quotes: a rule and its first values, in any order
 help-recurrence-terms = How many terms to list (default: 10)
 help-recurrence-at = Print only the term with this index
 help-recurrence-modulus = With --at: print the remainder on dividing by M
+help-recurrence-method = class (default): a geometric sequence or added differences, where they apply; or characteristic
+recurrence-other-method = For the characteristic equation, add --method characteristic.
+recurrence-first-of-two = of the two sequences, this is the one that starts at { $first }
+recurrence-note = Note: { $note }.
 
 ## The working.
 
 recurrence-given = The recurrence
+recurrence-read-as = “{ $found }” was read as { $read }
+recurrence-quoted = “{ $found }”
+recurrence-passed-over = passed over { $words }
+recurrence-fed = The sequence that it feeds
+recurrence-fed-by = Put in { $formula }, which is worked out below:
+recurrence-geometric = Building a geometric sequence
+recurrence-geometric-try = Try to write the rule as:
+recurrence-geometric-compare = Multiply out, and compare coefficients with the rule:
+recurrence-geometric-so = That makes it:
+recurrence-geometric-plain = The rule can be written as:
+recurrence-geometric-is = The terms { $sequence } are geometric, with first term { $first } and ratio { $ratio }. So:
+recurrence-hence = That is a rule of the first order:
+recurrence-odd-terms = The odd terms
+recurrence-even-terms = The even terms
+recurrence-two-back = Give each from the term two before it:
+recurrence-add-up = Adding up the differences
+recurrence-differences = By the rule:
+recurrence-divide = Divide the rule by { $divisor }, and write it out:
+recurrence-add-up-how = Add these. On the left, all but the ends cancel:
 recurrence-for-odd = { $rule }  for odd { $n }
 recurrence-for-even = { $rule }  for even { $n }
 recurrence-terms = Terms, from { $first }
@@ -57,11 +81,24 @@ recurrence-unclosed-fix = close it with a bracket of the same kind
 recurrence-too-deep = too many brackets or powers are inside one another
 recurrence-too-deep-fix = multiply some of them out
 recurrence-no-equals = “{ $found }” is not an equation
-recurrence-no-equals-fix = write a first value like f(1)=1000, with no commas in the number, and put each equation in quotes
-recurrence-unknown-name = “{ $found }” is neither the sequence nor its index
-recurrence-unknown-name-fix = use one name for the sequence and one letter for the index, and numbers for all else
+recurrence-no-equals-fix = write a first value like f(1)=1000, with no commas in the number, and keep each equation on one line
+recurrence-no-equals-command-fix = write a first value like f(1)=1000, with no commas in the number, and put each equation in double quotes
+recurrence-unknown-name = “{ $found }” is neither the index nor a sequence with a rule
+recurrence-unknown-name-fix = write numbers in place of other letters, and put a comma between an equation and any words
 recurrence-ambiguous-power = “{ $found }” can be read in two ways
 recurrence-ambiguous-power-fix = put the exponent in brackets, as in 2^(2n)
+recurrence-ambiguous = “{ $found }” can be read in more than one way
+recurrence-ambiguous-fix = write one of these in its place:{ $readings }
+recurrence-too-many-readings = “{ $found }” has too many indices without brackets
+recurrence-too-many-readings-fix = put each index in brackets, as in a(n-1)
+recurrence-unknown-condition = the condition on “{ $found }” cannot be used
+recurrence-unknown-condition-fix = a rule can hold for odd n, for even n, or from some n on
+recurrence-sum = “{ $found }” stands for a sum of terms, and rules with sums are not solved
+recurrence-sum-fix = write the equation for n and for n-1 and subtract; S(n)-S(n-1) = a(n) then leaves a rule in a alone
+recurrence-entangled = the sequence “{ $found }” cannot be solved first and put in
+recurrence-entangled-fix = give two sequences at most; the one that feeds the other needs a rule of its own, and a formula with no square roots
+recurrence-not-a-formula = “{ $found }” is not a formula in the index alone
+recurrence-not-a-formula-fix = leave out the earlier terms
 recurrence-bad-index = an index in “{ $found }” cannot be used
 recurrence-bad-index-fix = in a rule, write indices like n, n-1 and n+2, or all like 2n and 2n-1; in a first value, a whole number
 recurrence-not-linear = the rule is not linear: “{ $found }”
@@ -102,11 +139,14 @@ recurrence-order-too-high-fix = a rule can reach back { $limit } terms at most
 recurrence-too-many-added = “{ $found }” passes the limit of { $limit } added terms
 recurrence-too-many-added-fix = use lower powers of n, or fewer bases; n^3 counts as four terms
 recurrence-too-many-terms = the list would pass the limit of { $limit } terms
-recurrence-too-many-terms-fix = ask for fewer, or for one far term with --at
+recurrence-too-many-terms-fix = ask for fewer
+recurrence-too-many-terms-command-fix = ask for fewer, or for one far term with --at
 recurrence-term-too-large = the exact term would pass the limit of { $limit } binary digits
-recurrence-term-too-large-fix = ask for an earlier term, or for a remainder with --at and --mod
+recurrence-term-too-large-fix = use smaller numbers
+recurrence-term-too-large-command-fix = ask for an earlier term, or for a remainder with --at and --mod
 recurrence-list-too-large = the list would pass the limit of { $limit } binary digits in all
-recurrence-list-too-large-fix = ask for fewer terms, or for one far term with --at
+recurrence-list-too-large-fix = use smaller numbers
+recurrence-list-too-large-command-fix = ask for fewer terms, or for one far term with --at
 recurrence-index-too-large = the index passes the limit of 10^18
 recurrence-index-too-large-fix = ask for an earlier term
 recurrence-before-first = the sequence starts at index { $first }

@@ -13,7 +13,7 @@ after-rings =
       110100110             从第 1 环写起，1 是上，0 是下（也可用 ●○ 或 上下）
       all-on, all-off       全上，全下
       hardest               只剩末环在钗上
-      on:3,4,8  off:1-4,7   列出的环在上（或在下），其余相反
+      on:3,4,8  off:1-4,7   列出的环在上（或在下），其余相反，也可写成 上:3,4,8
       rank:141  gros:1101   状态的序号，十进制或二进制
       gray:0110  int:6      第 1 环写在最后；最低位是第 1 环的整数
       @文件  -              从文件或标准输入读取
@@ -53,9 +53,11 @@ help-arg-rings = 环数（默认看状态的位数，否则为 9）
 help-arg-paired = 简单玩法：第 1、2 环同上同下算一步
 help-arg-ring_one = 第 1 环写在哪一头：left（左，默认）或 right（右）
 help-arg-json = 输出 JSON
+help-arg-output = 把结果写入文件 FILE（UTF-8 编码）
+help-count-modulus = 输出除以 M 的余数；这时全上、全下、hardest 的 -n 可以大到 10**18
 help-arg-shell = bash、elvish、fish、powershell 或 zsh
 help-arg-format = text（默认）、compact、zh-steps、zh-compact、numbers、actions、states、csv 或 jsonl
-help-arg-skip = 跳过前 K 项；K 可以写成乘方，如 2^100
+help-arg-skip = 跳过前 K 项；K 可以写成乘方，如 2**100
 help-arg-take = 只列 K 项
 help-after-moves = 沿最短解法走多少步
 help-check-file = 解法文件，常见写法都能读（默认读标准输入）
@@ -118,6 +120,13 @@ read-too-long = { $name } 超过了 { $limit } MiB 的上限
 read-too-long-fix = 请换一份短些的文本
 write-failed = 写不出结果：{ $reason }
 write-failed-fix = 输出不完整；请腾出空间或换个位置，再运行一次
+output-failed = 无法写入 { $name }：{ $reason }
+output-failed-fix = 请检查文件夹是否存在、是否可写、空间是否足够
+state-header = { $name } 的第一行说有 { $said } 个环，后面的状态却有 { $found } 个
+state-header-fix = 请改正环数或状态，或者删去第一行
+state-joined = { $name } 中的 { $lines } 行连成了一个 { $rings } 环的状态；一个文件只能放一个状态
+count-too-far = 无法计算 { $rings } 个环的步数
+count-too-far-fix = 加上 --mod 时，all-on、all-off 和 hardest 最多 10**18 个环，其他状态最多 { $limit } 个
 io-not-found = 没有这个文件
 io-denied = 没有权限
 io-directory = 这是一个文件夹

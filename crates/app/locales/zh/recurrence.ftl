@@ -3,18 +3,42 @@
 about-recurrence = 解递推公式：列出各项，逐步求出通项公式
 after-recurrence =
     例子：
-      rings math recurrence 'f(k)=f(k-1)+2f(k-2)+1' 'f(1)=1' 'f(2)=2'
-      rings math recurrence 'a_n=a_{"{"}n-2{"}"}+2^{"{"}n-1{"}"}, a_1=1, a_2=2' --terms 20
-      rings math recurrence 'a(n)=2a(n-1)-1，n为偶数' 'a(n)=2a(n-1)+2，n为奇数' 'a(1)=1'
-      rings math recurrence 'F(n)=F(n-1)+F(n-2), F(1)=F(2)=1' --at 10^18 --mod 1000
-help-recurrence-equations = 递推公式和初始值，加上引号，顺序不限
+      rings math recurrence "f(k)=f(k-1)+2f(k-2)+1" "f(1)=1" "f(2)=2"
+      rings math recurrence "a_n=a_{"{"}n-2{"}"}+2^{"{"}n-1{"}"}, a_1=1, a_2=2" --terms 20
+      rings math recurrence "a(n)=2a(n-1)-1，n为偶数" "a(n)=2a(n-1)+2，n为奇数" "a(1)=1"
+      rings math recurrence "F(n)=F(n-1)+F(n-2), F(1)=F(2)=1" --at 10**18 --mod 1000
+      rings math recurrence "已知数列{"{"}an{"}"}满足a1=2，an+1=3an+4，求通项公式"
+help-recurrence-equations = 题目，加上双引号：递推公式和初始值，顺序不限
 help-recurrence-terms = 列出多少项（默认 10）
 help-recurrence-at = 只输出下标为 N 的那一项
 help-recurrence-modulus = 与 --at 连用：输出除以 M 的余数
+help-recurrence-method = class（默认）：能用构造等比数列或累加法时就用；characteristic：特征方程
+recurrence-other-method = 要看特征方程的解法，请加上 --method characteristic。
+recurrence-first-of-two = 题中有两个数列，这里给出的是首项为 { $first } 的那个
+recurrence-note = 注：{ $note }。
 
 ## 求解过程。
 
 recurrence-given = 递推公式
+recurrence-read-as = “{ $found }”按 { $read } 理解
+recurrence-quoted = “{ $found }”
+recurrence-passed-over = 略过了{ $words }
+recurrence-fed = 另一个数列
+recurrence-fed-by = 代入 { $formula }（求法见下），得：
+recurrence-geometric = 构造等比数列
+recurrence-geometric-try = 用待定系数法，设：
+recurrence-geometric-compare = 展开后与递推公式比较系数，得：
+recurrence-geometric-so = 于是：
+recurrence-geometric-plain = 递推公式可以写成：
+recurrence-geometric-is = 所以 { $sequence } 构成首项为 { $first }、公比为 { $ratio } 的等比数列，从而：
+recurrence-hence = 这就化成了一阶递推：
+recurrence-odd-terms = 奇数项
+recurrence-even-terms = 偶数项
+recurrence-two-back = 写出隔项的递推关系：
+recurrence-add-up = 累加法
+recurrence-differences = 由递推公式得：
+recurrence-divide = 两边同除以 { $divisor }，逐项写出：
+recurrence-add-up-how = 以上各式相加，左边中间的项全部抵消，得：
 recurrence-for-odd = { $rule }（{ $n } 为奇数）
 recurrence-for-even = { $rule }（{ $n } 为偶数）
 recurrence-terms = 从 { $first } 起的各项
@@ -53,11 +77,24 @@ recurrence-unclosed-fix = 请补上同一种右括号
 recurrence-too-deep = 括号或乘方的层数太多
 recurrence-too-deep-fix = 请先展开一部分
 recurrence-no-equals = “{ $found }”不是等式
-recurrence-no-equals-fix = 初始值请写成 f(1)=1000 这样，数字中间不加逗号，每个等式都加上引号
-recurrence-unknown-name = “{ $found }”既不是数列的名字，也不是下标
-recurrence-unknown-name-fix = 数列只用一个名字，下标只用一个字母，其余都写成具体的数
+recurrence-no-equals-fix = 初始值请写成 f(1)=1000 这样，数字中间不加逗号，一个等式不要分行
+recurrence-no-equals-command-fix = 初始值请写成 f(1)=1000 这样，数字中间不加逗号，每个等式都加上双引号
+recurrence-unknown-name = “{ $found }”既不是下标，也不是有递推公式的数列
+recurrence-unknown-name-fix = 其余字母请写成具体的数，等式和文字之间用逗号隔开
 recurrence-ambiguous-power = “{ $found }”有两种读法
 recurrence-ambiguous-power-fix = 请给指数加上括号，如 2^(2n)
+recurrence-ambiguous = “{ $found }”不止一种读法
+recurrence-ambiguous-fix = 请改写成下面的一种：{ $readings }
+recurrence-too-many-readings = “{ $found }”中没加括号的下标太多了
+recurrence-too-many-readings-fix = 请给每个下标加上括号，如 a(n-1)
+recurrence-unknown-condition = 无法处理关于“{ $found }”的条件
+recurrence-unknown-condition-fix = 条件可以是 n 为奇数、n 为偶数，或 n 从某个数起
+recurrence-sum = “{ $found }”表示各项的和，含前 n 项和的递推式不在求解范围内
+recurrence-sum-fix = 请写出 n 和 n-1 时的两式并相减，用 S(n)-S(n-1)=a(n) 化成只含 a 的递推公式
+recurrence-entangled = 数列“{ $found }”无法先单独求出再代入
+recurrence-entangled-fix = 最多两个数列；被代入的那个要有自己的递推公式，通项里不能有根号
+recurrence-not-a-formula = “{ $found }”不是通项公式
+recurrence-not-a-formula-fix = 通项公式里不能再有前面的项
 recurrence-bad-index = “{ $found }”中的下标不能这样写
 recurrence-bad-index-fix = 递推公式的下标写成 n、n-1、n+2，或者都写成 2n、2n-1 这样；初始值的下标写整数
 recurrence-not-linear = 递推公式不是线性的：“{ $found }”
@@ -98,11 +135,14 @@ recurrence-order-too-high-fix = 最多只能用到前面 { $limit } 项
 recurrence-too-many-added = “{ $found }”超过了非齐次项最多 { $limit } 项的上限
 recurrence-too-many-added-fix = 请降低 n 的次数，或少用几个底数；n^3 算四项
 recurrence-too-many-terms = 项数超过了上限 { $limit }
-recurrence-too-many-terms-fix = 请少列一些，或用 --at 单求某一项
+recurrence-too-many-terms-fix = 请少列一些
+recurrence-too-many-terms-command-fix = 请少列一些，或用 --at 单求某一项
 recurrence-term-too-large = 这一项的精确值会超过 { $limit } 个二进制位的上限
-recurrence-term-too-large-fix = 请改求靠前一些的项，或用 --at 和 --mod 求余数
+recurrence-term-too-large-fix = 请换小一些的数
+recurrence-term-too-large-command-fix = 请改求靠前一些的项，或用 --at 和 --mod 求余数
 recurrence-list-too-large = 各项合起来会超过 { $limit } 个二进制位的上限
-recurrence-list-too-large-fix = 请少列一些，或用 --at 单求某一项
+recurrence-list-too-large-fix = 请换小一些的数
+recurrence-list-too-large-command-fix = 请少列一些，或用 --at 单求某一项
 recurrence-index-too-large = 下标超过了上限 10^18
 recurrence-index-too-large-fix = 请改求靠前一些的项
 recurrence-before-first = 这个数列从下标 { $first } 开始

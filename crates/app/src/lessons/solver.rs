@@ -1,16 +1,16 @@
 //! A typed recurrence, solved, typeset and plotted.
 
 use jiulianhuan::Natural;
-use jiulianhuan::math::recurrence::{Rational, Recurrence};
+use jiulianhuan::math::recurrence::{Error, ErrorKind, Place, Rational, Recurrence};
 use serde::Serialize;
 use tsify::Tsify;
 
 use crate::Messages;
 use crate::text::quantity::top_and_shift;
-use crate::text::{ExcerptedComplaint, Formula};
-use crate::working::recurrence::solution;
-use crate::working::recurrence_errors::complaint;
-use crate::working::{Line, Topic};
+use crate::text::{ExcerptedComplaint, Formula, Phrase};
+use crate::working::Line;
+use crate::working::recurrence::{Method, given, has_class_method, notes, solution, terms_heading};
+use crate::working::recurrence_errors::{Typed, complaint};
 
 const PLOTTED: usize = 12;
 
@@ -25,27 +25,67 @@ pub struct PlotPoint {
 }
 
 #[derive(Clone, Debug, Serialize, Tsify)]
+#[serde(tag = "kind", rename_all = "camelCase")]
+pub enum Understood {
+    Solved(Solved),
+    /// Each way to read `found`, and the whole text with that in its place.
+    Choice {
+        found: String,
+        readings: Vec<(String, String)>,
+    },
+}
+
+#[derive(Clone, Debug, Serialize, Tsify)]
 pub struct Solved {
+    /// What was passed over, and how anything doubtful was read.
+    pub notes: Vec<String>,
     /// The rule as it was understood, and its first terms.
     pub given: Vec<Line>,
     pub points: Vec<PlotPoint>,
     /// The height of nought.
     pub axis: f64,
     pub working: Vec<Line>,
+    /// By the characteristic equation, if `working` is not.
+    pub characteristic: Option<Vec<Line>>,
 }
 
-pub fn solve(text: &str, messages: &Messages) -> Result<Solved, ExcerptedComplaint> {
-    let refuse =
-        |error| ExcerptedComplaint::new(&complaint(&error, &[text], messages), text, messages);
-    let recurrence = Recurrence::parse(&[text]).map_err(refuse)?;
-    let terms = recurrence.terms(PLOTTED).map_err(refuse)?;
-    let working = solution(&recurrence, &terms, messages);
-    let (points, axis) = plot(recurrence.first_index() as i32, &terms);
+pub fn solve(text: &str, messages: &Messages) -> Result<Understood, ExcerptedComplaint> {
+    solved(text, messages).map(Understood::Solved).or_else(|error| {
+        match (&error.kind, &error.place) {
+            (ErrorKind::Ambiguous { readings, .. }, Some(Place { span, .. }))
+                if !readings.is_empty() =>
+            {
+                let whole = |it: &String| {
+                    (it.clone(), [&text[..span.start], it, &text[span.end..]].concat())
+                };
+                let (found, readings) =
+                    (text[span.clone()].into(), readings.iter().map(whole).collect());
+                Ok(Understood::Choice { found, readings })
+            }
+            _ => {
+                let complaint = complaint(&error, &[text], Typed::OnThePage, messages);
+                Err(ExcerptedComplaint::new(&complaint, text, messages))
+            }
+        }
+    })
+}
+
+fn solved(text: &str, messages: &Messages) -> Result<Solved, Error> {
+    let recurrence = Recurrence::parse(&[text])?;
+    let mut lines = given(&recurrence, messages).lines();
+    for sequence in recurrence.sequences() {
+        let terms = Line::Formula(Phrase::joined(&sequence.terms(PLOTTED)?, ", "));
+        lines.extend([Line::Heading(terms_heading(sequence, messages)), terms]);
+    }
+    let (points, axis) = plot(recurrence.first_index() as i32, &recurrence.terms(PLOTTED)?);
+    let by = |method| solution(&recurrence, method, messages).lines();
     Ok(Solved {
-        given: working.clone().only(&[Topic::Given]).lines(),
+        notes: notes(&recurrence, &[text], messages),
+        given: lines,
         points,
         axis,
-        working: working.without(&[Topic::Given]).lines(),
+        working: by(Method::Class),
+        characteristic: has_class_method(&recurrence).then(|| by(Method::Characteristic)),
     })
 }
 

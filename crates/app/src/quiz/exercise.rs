@@ -8,7 +8,7 @@ use jiulianhuan::{Heading, Route, State};
 use super::question::{digits, path, state_of_integer};
 use super::{Question, Solution};
 use crate::text::formula::{Operator, term};
-use crate::text::{Formula, Phrase, SLOTS};
+use crate::text::{Phrase, SLOTS};
 use crate::working::{Line, Topic, Working, board, conversion, explain, recurrence};
 use crate::{Messages, say};
 
@@ -50,7 +50,14 @@ impl Question {
             Self::Paired(from, to) => ask("ask-paired", from, to),
             Self::FirstMove(from, to) => ask("ask-first", from, to),
             Self::After(from, to, moves) => {
-                say!(m, "ask-after", from = name(from), to = name(to), count = *moves)
+                say!(
+                    m,
+                    "ask-after",
+                    rings = from.rings(),
+                    from = name(from),
+                    to = name(to),
+                    count = *moves
+                )
             }
             Self::Integer(value) => say!(m, "ask-integer", value = *value),
             Self::Path(rings, last) => say!(m, "ask-path", rings = *rings, last = *last),
@@ -78,8 +85,8 @@ impl Question {
             (Self::Recurrence(rule, index), Solution::Number(value)) => {
                 let form = Recurrence::parse(&[rule]).ok()?.working().closed_form.ok();
                 let value = term('f', *index as usize).equals(m.figure(&value));
-                let both =
-                    form.map(|form| Formula::from(&form.equation)).into_iter().chain([value]);
+                let cases = form.iter().flat_map(|form| recurrence::cases(form, 'k', m));
+                let both = cases.chain([value.into()]);
                 return Some(Phrase::joined(both, &say!(m, "list-separator")));
             }
             (_, Solution::Number(number)) => m.number(&number),
@@ -141,8 +148,7 @@ impl Question {
             Self::Recurrence(rule, index) => {
                 let rule = Recurrence::parse(&[rule]).ok()?;
                 let value = term('f', *index as usize).equals(&rule.term(*index as i64).ok()?);
-                let mut lines =
-                    recurrence::solution(&rule, &[], m).without(&[Topic::Given]).lines();
+                let mut lines = recurrence::solution(&rule, recurrence::Method::Class, m).lines();
                 lines.push(Line::formula(value));
                 lines
             }

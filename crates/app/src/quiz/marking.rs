@@ -1,13 +1,13 @@
 //! How each exercise is answered on the page, and whether an answer is right.
 
-use jiulianhuan::notation::{ParseError, Spelling, Task};
-use jiulianhuan::{Move, Natural, Play, State};
+use jiulianhuan::math::recurrence::Recurrence;
+use jiulianhuan::{Move, Play};
 use serde::Serialize;
 use tsify::Tsify;
 
+use super::reply::{BadReply, bits, number, state};
 use super::{Exercise, Question, Solution};
 use crate::task::advice::MoveView;
-use crate::task::typed::ROOMY;
 use crate::{Messages, say};
 
 #[derive(Clone, Debug, Serialize, Tsify)]
@@ -31,7 +31,7 @@ impl Question {
             Self::ToGray(_) => vec![say!(m, "blank-gray")],
             Self::FromGray(_) => vec![say!(m, "blank-binary")],
             Self::Grains(..) => vec![say!(m, "blank-grains")],
-            Self::Recurrence(_, index) => vec![format!("f({index})")],
+            Self::Recurrence(_, index) => vec![format!("f({index})"), say!(m, "blank-formula")],
             Self::Distance(..) | Self::Blocks(..) | Self::Integer(_) => {
                 vec![say!(m, "blank-moves")]
             }
@@ -53,7 +53,13 @@ impl Question {
         };
         let Some(solution) = self.solution() else { return Ok(false) };
         match solution {
-            Solution::Number(right) => Ok(number(reply(0)?)? == right),
+            Solution::Number(right) => {
+                let value = number(reply(0)?)? == right;
+                let Self::Recurrence(rule, _) = self else { return Ok(value) };
+                let formula = reply(1)?;
+                let agrees = Recurrence::parse(&[rule]).and_then(|rule| rule.has_formula(formula));
+                Ok(agrees.map_err(|error| BadReply::Formula(error, formula.into()))? && value)
+            }
             Solution::Counts(single, paired) => {
                 Ok([number(reply(0)?)?, number(reply(1)?)?] == [single, paired])
             }
@@ -70,50 +76,4 @@ impl Question {
             }
         }
     }
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum BadReply {
-    Blank,
-    NotBits,
-    /// The puzzle has this many rings.
-    WrongWidth(usize),
-    /// With the text that was read.
-    Unreadable(ParseError, String),
-}
-
-impl BadReply {
-    pub fn words(&self, m: &Messages) -> String {
-        match self {
-            Self::Blank => say!(m, "quiz-blank"),
-            Self::NotBits => say!(m, "quiz-not-bits"),
-            Self::WrongWidth(rings) => say!(m, "quiz-wrong-width", rings = *rings),
-            Self::Unreadable(error, text) => m.cause_and_fix(&m.parse_error(error, text, ROOMY)),
-        }
-    }
-}
-
-fn number(text: &str) -> Result<Natural, BadReply> {
-    let text: String = text.split_whitespace().collect();
-    Natural::parse_within(&text, ROOMY).map_err(|error| BadReply::Unreadable(error, text))
-}
-
-/// Binary digits, without any zeros that lead them.
-fn bits(text: &str) -> Result<String, BadReply> {
-    let bit = |c| match c {
-        '0' | '０' => Ok('0'),
-        '1' | '１' => Ok('1'),
-        _ => Err(BadReply::NotBits),
-    };
-    let bits: String =
-        text.split_whitespace().flat_map(str::chars).map(bit).collect::<Result<_, _>>()?;
-    Ok(bits.trim_start_matches('0').into())
-}
-
-fn state(text: &str, rings: usize) -> Result<State, BadReply> {
-    let spelling = Spelling::parse_within(text, ROOMY)
-        .map_err(|error| BadReply::Unreadable(error, text.into()))?;
-    let mut task = Task::default();
-    (task.from, task.rings) = (Some(spelling), Some(rings));
-    task.route().map(|route| route.start()).map_err(|_| BadReply::WrongWidth(rings))
 }

@@ -14,6 +14,7 @@ use crate::{Messages, say};
 const MOST_BLANKS: usize = 16;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
 pub struct Quiz {
     pub(super) classic: bool,
     /// These two are as typed, and matter only if the paper is not the classic one.
@@ -21,10 +22,16 @@ pub struct Quiz {
     pub(super) count: String,
     /// One for each question that has been answered.
     pub(super) marks: Vec<Mark>,
-    /// The question in view, or their number once the score is.
+    /// The question that has been reached, or their number once the score has.
     pub(super) index: usize,
     /// What is in that question's blanks.
     pub(super) replies: Vec<String>,
+    /// What was in the blanks of the questions before it. Version 1 did not keep these.
+    #[serde(default)]
+    pub(super) earlier_replies: Vec<Vec<String>>,
+    /// An earlier question that is being looked at again.
+    #[serde(default)]
+    pub(super) reopened: Option<usize>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify)]
@@ -48,6 +55,8 @@ pub enum QuizCommand {
     Check,
     GiveUp,
     Next,
+    /// An earlier question, by its place.
+    Reopen(usize),
     Retry,
 }
 
@@ -65,7 +74,8 @@ pub(super) enum BadPaper {
 
 impl Quiz {
     fn new(classic: bool, seed: String, count: String) -> Self {
-        Self { classic, seed, count, marks: Vec::new(), index: 0, replies: Vec::new() }
+        let (marks, replies, earlier_replies) = Default::default();
+        Self { classic, seed, count, marks, index: 0, replies, earlier_replies, reopened: None }
     }
 
     pub(super) fn questions(&self) -> Result<Vec<(u8, Question)>, BadPaper> {
@@ -88,7 +98,7 @@ impl Quiz {
     /// The question in view, until it is marked.
     fn open_question(&self) -> Result<Question, QuizRefusal> {
         let question = self.questions().ok().and_then(|all| all.into_iter().nth(self.index));
-        let open = question.filter(|_| self.marks.len() == self.index);
+        let open = question.filter(|_| self.marks.len() == self.index && self.reopened.is_none());
         Ok(open.ok_or(QuizRefusal::OutOfTurn)?.1)
     }
 
@@ -124,8 +134,20 @@ impl Activity for Quiz {
             QuizCommand::Count(count) => next.count = count,
             QuizCommand::NewSeed => next.seed = Self::first(now).seed,
             QuizCommand::Retry => {}
+            QuizCommand::Reopen(earlier) if earlier < self.index => {
+                self.reopened = Some(earlier);
+                return Ok(Sitting::Same);
+            }
+            // A finished paper goes back to its score, and another works forward to its place.
+            QuizCommand::Next if self.reopened.is_some() => {
+                let next = self.reopened.map(|earlier| earlier + 1);
+                self.reopened = next.filter(|&next| next < self.index && self.index < self.total());
+                return Ok(Sitting::Same);
+            }
             QuizCommand::Next if self.index < self.marks.len() => {
-                (self.index, self.replies) = (self.index + 1, Vec::new());
+                self.earlier_replies.resize(self.index, Vec::new());
+                self.earlier_replies.push(std::mem::take(&mut self.replies));
+                self.index += 1;
                 return Ok(Sitting::Same);
             }
             answer => return self.answer(answer).map(|()| Sitting::Same),
@@ -145,11 +167,12 @@ impl Activity for Quiz {
 
 impl Shelved for Quiz {
     const FORMAT: &str = "quiz";
-    const VERSION: u32 = 1;
+    const VERSION: u32 = 2;
 
     fn is_sound(&self) -> bool {
         self.marks.len() <= self.total()
             && matches!(self.marks.len().checked_sub(self.index), Some(0 | 1))
+            && self.reopened.is_none_or(|earlier| earlier < self.index)
     }
 
     fn first(now: u64) -> Self {
@@ -192,6 +215,6 @@ impl Shelved for Quiz {
             true => say!(m, "quiz-classic-title"),
             false => say!(m, "quiz-title", seed = &self.seed),
         };
-        Label { task, reached: view::heading(self, self.total(), m) }
+        Label { task, reached: view::heading(self, self.index, self.total(), m) }
     }
 }

@@ -22,12 +22,13 @@ pub struct QuizView {
 }
 
 #[derive(Debug, Serialize, Tsify)]
-#[serde(tag = "kind", rename_all = "camelCase")]
+#[serde(tag = "kind", rename_all = "camelCase", rename_all_fields = "camelCase")]
 pub enum QuizPage {
     /// The seed or the count makes no paper.
     Refused { reason: String },
     Question {
         index: usize,
+        leads_to_score: bool,
         asked: Box<Asked>,
         replies: Vec<String>,
         /// Why the replies could not be marked.
@@ -39,10 +40,10 @@ pub enum QuizPage {
     Score { review: Vec<(Phrase, Phrase, Mark)> },
 }
 
-pub(super) fn heading(quiz: &Quiz, total: usize, m: &Messages) -> String {
-    match quiz.index == total {
+pub(super) fn heading(quiz: &Quiz, index: usize, total: usize, m: &Messages) -> String {
+    match index == total {
         true => say!(m, "quiz-score", right = quiz.right(), total = total),
-        false => say!(m, "quiz-place", number = quiz.index + 1, total = total),
+        false => say!(m, "quiz-place", number = index + 1, total = total),
     }
 }
 
@@ -63,7 +64,7 @@ pub(super) fn of(quiz: &Quiz, bad_reply: Option<&BadReply>, m: &Messages) -> Qui
         classic: quiz.classic,
         seed: quiz.seed.clone(),
         count: quiz.count.clone(),
-        heading: heading(quiz, total, m),
+        heading: heading(quiz, quiz.reopened.unwrap_or(quiz.index), total, m),
         total,
         answered: quiz.marks.len(),
         right: quiz.right(),
@@ -77,7 +78,8 @@ fn page(
     bad_reply: Option<&BadReply>,
     m: &Messages,
 ) -> QuizPage {
-    let asked = questions.get(quiz.index).and_then(|(level, question)| question.asked(*level, m));
+    let index = quiz.reopened.unwrap_or(quiz.index);
+    let asked = questions.get(index).and_then(|(level, question)| question.asked(*level, m));
     let Some(asked) = asked else {
         let line = |((_, question), &mark): (&(u8, Question), &Mark)| {
             Some((question.wording(m)?, question.answer(m)?, mark))
@@ -86,7 +88,7 @@ fn page(
             review: questions.iter().zip(&quiz.marks).filter_map(line).collect(),
         };
     };
-    let mark = quiz.marks.get(quiz.index).copied();
+    let mark = quiz.marks.get(index).copied();
     let verdict = mark.map(|mark| {
         let key = match mark {
             Mark::Right => "learn-right",
@@ -96,9 +98,13 @@ fn page(
         Phrase::woven(&say!(m, key, answer = SLOTS[0]), [asked.exercise.answer.clone()])
     });
     QuizPage::Question {
-        index: quiz.index,
+        index,
+        leads_to_score: index + 1 == questions.len() || quiz.index == questions.len(),
         asked: Box::new(asked),
-        replies: quiz.replies.clone(),
+        replies: match quiz.reopened {
+            Some(earlier) => quiz.earlier_replies.get(earlier).cloned().unwrap_or_default(),
+            None => quiz.replies.clone(),
+        },
         refusal: bad_reply.map(|reply| reply.words(m)),
         mark,
         verdict,

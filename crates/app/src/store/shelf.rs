@@ -40,11 +40,11 @@ impl<A: Shelved> Saved for Shelf<A> {
     }
 
     fn migrate(version: u32, data: &str) -> Option<Self> {
-        match version {
-            0 => None,
-            1 => Some(Self { slots: vec![Slot::new(A::before_shelves(data)?)] }),
+        let alone = if version == 1 { A::before_shelves(data) } else { None };
+        match alone {
+            Some(place) => Some(Self { slots: vec![Slot::new(place)] }),
             // Since the shelf, a version has only added fields that have defaults.
-            _ => serde_json::from_str(data).ok(),
+            None => serde_json::from_str(data).ok().filter(|_| version > 0),
         }
     }
 }

@@ -8,6 +8,7 @@ pub mod frame;
 mod link;
 pub mod list;
 pub mod rhyme;
+pub mod state_file;
 pub mod typed;
 
 use jiulianhuan::notation::{CLASSIC_RINGS, RingOne};

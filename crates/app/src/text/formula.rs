@@ -136,7 +136,7 @@ impl fmt::Display for Formula {
                     write!(f, "{gap}{}{gap}{next}", operator.sign())
                 })
             }
-            Self::Algebra(expr) => write!(f, "{expr}"),
+            Self::Algebra(expr) => write!(f, "{expr:#}"),
         }
     }
 }

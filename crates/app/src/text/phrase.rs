@@ -16,7 +16,7 @@ pub enum Piece {
 }
 
 /// Private-use characters that hold the places of formulas while the catalogue builds a sentence.
-pub(crate) const SLOTS: [&str; 2] = ["\u{E000}", "\u{E001}"];
+pub(crate) const SLOTS: [&str; 3] = ["\u{E000}", "\u{E001}", "\u{E002}"];
 
 impl Phrase {
     /// `sentence`, with each of the [`SLOTS`] filled.

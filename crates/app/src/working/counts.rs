@@ -1,5 +1,6 @@
 //! The counts for each number of rings, and the time that they take.
 
+use jiulianhuan::math::recurrence::{Error, Recurrence};
 use jiulianhuan::{Natural, State};
 
 use super::Line;
@@ -40,6 +41,19 @@ impl Pace {
 pub fn counts(rings: usize) -> [[Natural; 2]; 2] {
     [State::all_on(rings), State::hardest(rings)]
         .map(|state| [state.solve().len(), state.solve().paired().len()])
+}
+
+/// `count(rings)` modulo `modulus`, for a count between named states.
+///
+/// From three rings on, each such count is A·2ⁿ + B + C·(−1)ⁿ, so it obeys the rule with those roots.
+pub fn far_count(
+    count: impl Fn(usize) -> Natural,
+    rings: i64,
+    modulus: &Natural,
+) -> Result<Natural, Error> {
+    let mut parts: Vec<String> = (3..=8).map(|n| format!("c({n}) = {}", count(n))).collect();
+    parts.push("c(n) = 2c(n-1) + c(n-2) - 2c(n-3)".into());
+    Recurrence::parse(&parts)?.term_mod(rings, modulus)
 }
 
 pub fn count_tables(most_rings: usize, pace: Pace, messages: &Messages) -> Vec<Line> {

@@ -1,60 +1,132 @@
 //! A solved recurrence in words.
 
 use jiulianhuan::math::recurrence::{
-    ClosedForm, Equation, NoClosedForm, Parity, Rational, Recurrence, Root, Step,
+    ClosedForm, Equation, NoClosedForm, Note, Parity, Recurrence, Root, Step,
 };
 
+use super::recurrence_errors::quoted;
 use super::{Line, Section, Topic, Working};
 use crate::text::formula::{Operator, signed};
 use crate::text::{Formula, Phrase, SLOTS};
 use crate::{Messages, say};
 
-/// The recurrence as it was understood, these first terms of it, and the way to its closed form.
-pub fn solution(recurrence: &Recurrence, terms: &[Rational], messages: &Messages) -> Working {
-    let mut sections = vec![statement(recurrence, messages)];
-    if !terms.is_empty() {
-        let first = recurrence.term_name(recurrence.first_index()).to_string();
-        let heading = say!(messages, "recurrence-terms", first = first);
-        let terms = Line::Formula(Phrase::joined(terms, ", "));
-        sections.push(Section::new(Topic::Given, heading, vec![terms]));
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Method {
+    /// A geometric sequence or added differences, where one of them applies.
+    Class,
+    Characteristic,
+}
+
+/// What was passed over in `parts`, and how anything doubtful was read.
+pub fn notes(
+    recurrence: &Recurrence,
+    parts: &[impl AsRef<str>],
+    messages: &Messages,
+) -> Vec<String> {
+    let (mut passed, mut notes) = (Vec::new(), Vec::new());
+    for Note { place, read_as, .. } in recurrence.notes() {
+        let found = quoted(&parts[place.part].as_ref()[place.span.clone()]);
+        match read_as {
+            Some(read) => {
+                notes.push(say!(messages, "recurrence-read-as", found = found, read = read))
+            }
+            None => passed.push(say!(messages, "recurrence-quoted", found = found)),
+        }
     }
-    let (worked, n) = (recurrence.working(), recurrence.variable().to_string());
-    sections.extend(worked.steps.iter().filter_map(|each| step(each, &n, messages)));
-    sections.push(match &worked.closed_form {
-        Ok(form) => closed_form(form, &n, messages),
-        Err(reason) => no_closed_form(reason, messages),
-    });
+    if !passed.is_empty() {
+        notes.push(say!(
+            messages,
+            "recurrence-passed-over",
+            words = passed.join(&say!(messages, "number-separator"))
+        ));
+    }
+    notes
+}
+
+/// Each sequence as it was understood.
+pub fn given(recurrence: &Recurrence, messages: &Messages) -> Working {
+    let sequences = recurrence.sequences();
+    let mut sections: Vec<_> = sequences.iter().map(|each| statement(each, messages)).collect();
+    if let ([feeder, _], [_, fed]) = (&sequences[..], &mut sections[..])
+        && let Ok(form) = feeder.working().closed_form
+    {
+        let formula = Phrase::joined(
+            cases(&form, feeder.variable(), messages),
+            &say!(messages, "list-separator"),
+        );
+        let sentence = say!(messages, "recurrence-fed-by", formula = SLOTS[0]);
+        fed.heading = Some(say!(messages, "recurrence-fed"));
+        fed.lines.insert(0, Line::Text(Phrase::woven(&sentence, [formula])));
+    }
     Working(sections)
+}
+
+pub fn terms_heading(recurrence: &Recurrence, messages: &Messages) -> String {
+    let first = recurrence.term_name(recurrence.first_index()).to_string();
+    say!(messages, "recurrence-terms", first = first)
+}
+
+/// Whether the two methods differ.
+pub fn has_class_method(recurrence: &Recurrence) -> bool {
+    recurrence.sequences().iter().any(|each| !each.working().class_steps.is_empty())
+}
+
+/// The way to each sequence's closed form.
+pub fn solution(recurrence: &Recurrence, method: Method, messages: &Messages) -> Working {
+    let mut sections = Vec::new();
+    for sequence in recurrence.sequences() {
+        let (worked, n) = (sequence.working(), sequence.variable());
+        let by_class = method == Method::Class && !worked.class_steps.is_empty();
+        let steps = if by_class { &worked.class_steps } else { &worked.steps };
+        sections.extend(steps.iter().filter_map(|each| step(each, n, messages)));
+        sections.push(match &worked.closed_form {
+            Ok(form) => closed_form(form, n, messages),
+            Err(reason) => no_closed_form(reason, messages),
+        });
+    }
+    Working(sections)
+}
+
+fn for_parity(equation: &Equation, parity: Option<Parity>, n: char, messages: &Messages) -> Phrase {
+    let key = match parity {
+        None => return equation.into(),
+        Some(Parity::Odd) => "recurrence-for-odd",
+        Some(Parity::Even) => "recurrence-for-even",
+    };
+    Phrase::woven(&say!(messages, key, rule = SLOTS[0], n = n.to_string()), [equation.into()])
 }
 
 fn statement(recurrence: &Recurrence, messages: &Messages) -> Section {
     let n = recurrence.variable();
-    let rule = |(rule, parity): (Equation, _)| {
-        let key = match parity {
-            None => return Line::formula(&rule),
-            Some(Parity::Odd) => "recurrence-for-odd",
-            Some(Parity::Even) => "recurrence-for-even",
-        };
-        let sentence = say!(messages, key, rule = SLOTS[0], n = n.to_string());
-        Line::Formula(Phrase::woven(&sentence, [(&rule).into()]))
-    };
+    let rule = |(rule, parity)| Line::Formula(for_parity(&rule, parity, n, messages));
     let from = |index| Line::formula(Formula::Letter(n).then(Operator::AtLeast, signed(index)));
     let rules = recurrence.rules().into_iter().map(rule).chain(recurrence.late_start().map(from));
     let lines = rules.chain([row(&recurrence.first_values())]).collect();
     Section::new(Topic::Given, say!(messages, "recurrence-given"), lines)
 }
 
-fn closed_form(form: &ClosedForm, n: &str, messages: &Messages) -> Section {
-    let from = form.from.to_string();
+/// The formula as an answer key writes it, a case at a time.
+pub fn cases(form: &ClosedForm, n: char, messages: &Messages) -> Vec<Phrase> {
     let sentence = match form.exceptions.is_empty() {
         true => SLOTS[0].into(),
-        false => say!(messages, "recurrence-from", form = SLOTS[0], n = n, from = from),
+        false => say!(
+            messages,
+            "recurrence-from",
+            form = SLOTS[0],
+            n = n.to_string(),
+            from = form.from.to_string()
+        ),
     };
-    let lines = vec![
-        Line::Answer(Phrase::woven(&sentence, [(&form.equation).into()])),
-        Line::text(say!(messages, "recurrence-checked", count = form.checked)),
-    ];
-    Section::new(Topic::Answer, say!(messages, "recurrence-closed"), lines)
+    let case = |(equation, parity): &(Equation, _)| {
+        Phrase::woven(&sentence, [for_parity(equation, *parity, n, messages)])
+    };
+    form.cases.iter().map(case).collect()
+}
+
+fn closed_form(form: &ClosedForm, n: char, messages: &Messages) -> Section {
+    let checked = Line::text(say!(messages, "recurrence-checked", count = form.checked));
+    let lines = cases(form, n, messages).into_iter().map(Line::Answer).chain([checked]);
+    Section::new(Topic::Answer, say!(messages, "recurrence-closed"), lines.collect())
 }
 
 fn no_closed_form(reason: &NoClosedForm, messages: &Messages) -> Section {
@@ -74,11 +146,12 @@ fn row(equations: &[Equation]) -> Line {
     Line::Formula(Phrase::apart(equations))
 }
 
-fn step(step: &Step, n: &str, messages: &Messages) -> Option<Section> {
+fn step(step: &Step, letter: char, messages: &Messages) -> Option<Section> {
+    let n = &letter.to_string();
     let text = |key| Line::text(say!(messages, key, n = n));
     let (heading, lines) = match step {
         Step::Merge(rule) => {
-            let sign = signed(-1).bracketed().power(Formula::Letter(n.chars().next()?));
+            let sign = signed(-1).bracketed().power(Formula::Letter(letter));
             let sentence = say!(messages, "recurrence-merge", n = n, sign = SLOTS[0]);
             let how = Line::Text(Phrase::woven(&sentence, [sign.into()]));
             (Some("recurrence-one-rule"), vec![how, Line::formula(rule)])
@@ -124,6 +197,47 @@ fn step(step: &Step, n: &str, messages: &Messages) -> Option<Section> {
             });
             let solved = [text("recurrence-fit-solved"), row(values)];
             (Some("recurrence-fit"), equations.chain(solved).collect())
+        }
+        Step::Restate(rule, parity) => {
+            let (heading, how) = match parity {
+                None => (None, "recurrence-hence"),
+                Some(Parity::Odd) => (Some("recurrence-odd-terms"), "recurrence-two-back"),
+                Some(Parity::Even) => (Some("recurrence-even-terms"), "recurrence-two-back"),
+            };
+            (heading, vec![text(how), Line::Formula(for_parity(rule, *parity, letter, messages))])
+        }
+        Step::Geometric { trial, rule, first, ratio, term, .. } => {
+            let mut lines = match trial {
+                Some((trial, values)) => vec![
+                    text("recurrence-geometric-try"),
+                    Line::formula(trial),
+                    text("recurrence-geometric-compare"),
+                    row(values),
+                    text("recurrence-geometric-so"),
+                ],
+                None => vec![text("recurrence-geometric-plain")],
+            };
+            let sentence = say!(
+                messages,
+                "recurrence-geometric-is",
+                sequence = SLOTS[0],
+                first = SLOTS[1],
+                ratio = SLOTS[2]
+            );
+            let is = Phrase::woven(&sentence, [(&rule.left).into(), first.into(), ratio.into()]);
+            lines.extend([Line::formula(rule), Line::Text(is), Line::formula(term)]);
+            (Some("recurrence-geometric"), lines)
+        }
+        Step::AddUp { divisor, differences, total, .. } => {
+            let how = divisor.as_ref().map_or(text("recurrence-differences"), |by| {
+                let sentence = say!(messages, "recurrence-divide", divisor = SLOTS[0]);
+                Line::Text(Phrase::woven(&sentence, [by.into()]))
+            });
+            let mut lines: Vec<_> =
+                [how].into_iter().chain(differences.iter().map(Line::formula)).collect();
+            lines.insert(lines.len() - 1, Line::formula(Formula::Ellipsis));
+            lines.extend([text("recurrence-add-up-how"), Line::formula(total)]);
+            (Some("recurrence-add-up"), lines)
         }
         _ => return None,
     };

@@ -7,14 +7,26 @@ use crate::{Arg, Complaint, Messages, say};
 /// The most characters of the user's text, or of a number, that a complaint repeats.
 const QUOTED: usize = 40;
 
-fn quoted(text: &str) -> String {
+pub(super) fn quoted(text: &str) -> String {
     let mut chars = text.chars().map(|c| if c.is_control() { '\u{FFFD}' } else { c });
     let start: String = chars.by_ref().take(QUOTED).collect();
     if chars.next().is_some() { start + "…" } else { start }
 }
 
+/// Where the text was typed. The way out may differ.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Typed {
+    OnThePage,
+    InACommand,
+}
+
 /// `error` in words. Its span lies in the one of `parts` that the error's place names.
-pub fn complaint(error: &Error, parts: &[impl AsRef<str>], messages: &Messages) -> Complaint {
+pub fn complaint(
+    error: &Error,
+    parts: &[impl AsRef<str>],
+    typed: Typed,
+    messages: &Messages,
+) -> Complaint {
     use ErrorKind::*;
     let place = error.place.as_ref();
     let found = place.and_then(|at| parts.get(at.part)?.as_ref().get(at.span.clone()));
@@ -28,6 +40,15 @@ pub fn complaint(error: &Error, parts: &[impl AsRef<str>], messages: &Messages) 
             NoEquals => ("no-equals", None),
             UnknownName => ("unknown-name", None),
             AmbiguousPower => ("ambiguous-power", None),
+            Ambiguous { readings, .. } if readings.is_empty() => ("too-many-readings", None),
+            Ambiguous { readings, .. } => {
+                let lines: String = readings.iter().map(|it| format!("\n  \"{it}\"")).collect();
+                ("ambiguous", Some(("readings", lines.into())))
+            }
+            UnknownCondition => ("unknown-condition", None),
+            Sum => ("sum", None),
+            Entangled => ("entangled", None),
+            NotAFormula => ("not-a-formula", None),
             BadIndex => ("bad-index", None),
             NotLinear => ("not-linear", None),
             VariableCoefficient => ("variable-coefficient", None),
@@ -64,7 +85,8 @@ pub fn complaint(error: &Error, parts: &[impl AsRef<str>], messages: &Messages) 
     let say = |suffix: &str| {
         let (key, arg) = words()?;
         let found = ("found", quoted(found.unwrap_or_default()).into());
-        Some(messages.format(&format!("recurrence-{key}{suffix}"), arg.into_iter().chain([found])))
+        let key = format!("recurrence-{key}{suffix}");
+        messages.has(&key).then(|| messages.format(&key, arg.into_iter().chain([found])))
     };
     let cause = match &error.kind {
         Contradiction { term, expected: Some(value), .. } => {
@@ -73,5 +95,10 @@ pub fn complaint(error: &Error, parts: &[impl AsRef<str>], messages: &Messages) 
         }
         other => say("").unwrap_or_else(|| other.to_string()),
     };
-    Complaint { cause, fix: say("-fix"), span: place.map(|place| place.span.clone()) }
+    let own_fix = if typed == Typed::InACommand { say("-command-fix") } else { None };
+    Complaint {
+        cause,
+        fix: own_fix.or_else(|| say("-fix")),
+        span: place.map(|place| place.span.clone()),
+    }
 }

@@ -33,7 +33,12 @@ pub fn counts(args: &Counts, messages: &Messages) -> Outcome {
         });
         json!({ "rings": rings, "all-on": all_on, "hardest": hardest })
     });
-    output::print_json(&json!({ "counts": rows.collect::<Value>() }))
+    // Eight numbers a row, of 0.3 digits a ring.
+    output::stream(messages, &|| (rings as u64 * (200 + rings as u64 * 6 / 5)).into(), |out| {
+        out.write_all(br#"{"counts":"#)?;
+        output::write_array(out, rows)?;
+        writeln!(out, "}}")
+    })
 }
 
 pub fn grains(args: &Grains, messages: &Messages) -> Outcome {
@@ -43,11 +48,13 @@ pub fn grains(args: &Grains, messages: &Messages) -> Outcome {
     if !args.json {
         return output::print(&layout::render(&board_lines(&board, squares, messages)));
     }
-    output::print_json(&json!({
-        "squares": board.squares().take(squares).collect::<Vec<_>>(),
-        "total": board.total(squares),
-        "formula": board_formula(&board, messages).iter().map(ToString::to_string).collect::<Value>(),
-    }))
+    let total = board.total(squares);
+    let formula: Value = board_formula(&board, messages).iter().map(ToString::to_string).collect();
+    output::stream(messages, &|| (squares as u64 * (4 + total.bits() as u64 / 6)).into(), |out| {
+        out.write_all(br#"{"squares":"#)?;
+        output::write_array(out, board.squares().take(squares).map(|grains| json!(grains)))?;
+        writeln!(out, r#","total":{},"formula":{formula}}}"#, json!(total))
+    })
 }
 
 pub fn hanoi(args: &Hanoi, messages: &Messages) -> Outcome {

@@ -1,21 +1,39 @@
 //! `rings math recurrence`.
 
-use jiulianhuan::math::recurrence::{self, Error};
-use jiulianhuan_app::Messages;
-use jiulianhuan_app::working::recurrence::solution;
-use jiulianhuan_app::working::recurrence_errors::complaint;
+use std::io::{self, Write};
+
+use jiulianhuan::Natural;
+use jiulianhuan::math::recurrence::{self, Error, Rational};
+use jiulianhuan_app::text::Formula;
+use jiulianhuan_app::working::Line;
+use jiulianhuan_app::working::recurrence::{
+    Method, given, has_class_method, notes, solution, terms_heading,
+};
+use jiulianhuan_app::working::recurrence_errors::{Typed, complaint};
+use jiulianhuan_app::{Messages, say};
 use serde_json::json;
 
 use crate::args::Recurrence;
-use crate::failure::{Failure, Outcome};
+use crate::failure::{self, Failure, Outcome};
 use crate::{layout, output, resolve};
 
 pub fn run(args: &Recurrence, messages: &Messages) -> Outcome {
     let refuse = |error: Error| {
         let text = error.place.as_ref().map_or("", |place| &args.equations[place.part]);
-        Failure::in_text(complaint(&error, &args.equations, messages), text, None)
+        Failure::in_text(
+            complaint(&error, &args.equations, Typed::InACommand, messages),
+            text,
+            None,
+        )
     };
     let recurrence = recurrence::Recurrence::parse(&args.equations).map_err(refuse)?;
+    let mut notes = notes(&recurrence, &args.equations, messages);
+    if args.at.is_some() || args.json {
+        let first = recurrence.term_name(recurrence.first_index()).to_string();
+        let has_two = recurrence.sequences().len() > 1;
+        notes.extend(has_two.then(|| say!(messages, "recurrence-first-of-two", first = first)));
+        notes.iter().for_each(|note| failure::note(note, messages));
+    }
 
     if let Some(at) = &args.at {
         let index = index(at, messages)?;
@@ -33,15 +51,63 @@ pub fn run(args: &Recurrence, messages: &Messages) -> Outcome {
 
     let count = resolve::number(&args.terms, messages)?.to_u64();
     let count = count.and_then(|count| count.try_into().ok()).unwrap_or(usize::MAX);
-    let terms = recurrence.terms(count).map_err(refuse)?;
+    let listed = if args.json { vec![&recurrence] } else { recurrence.sequences() };
+    let lists = listed.iter().map(|sequence| sequence.iter(count)).collect::<Result<Vec<_>, _>>();
+    let lists = lists.map_err(refuse)?;
+    let size = || listed.iter().fold(Natural::ZERO, |size, each| size + list_bytes(each, count));
     if args.json {
-        return output::print_json(&json!({
-            "first_index": recurrence.first_index(),
-            "terms": terms.iter().map(ToString::to_string).collect::<Vec<_>>(),
-            "closed_form": recurrence.working().closed_form.ok().map(|form| form.to_sympy()),
-        }));
+        return output::stream(messages, &size, |out| {
+            write!(out, r#"{{"first_index":{},"terms":"#, recurrence.first_index())?;
+            output::write_array(out, lists.into_iter().flatten().map(|it| json!(it.to_string())))?;
+            let form = recurrence.working().closed_form.ok().map(|form| form.to_sympy());
+            writeln!(out, r#","closed_form":{}}}"#, json!(form))
+        });
     }
-    output::print(&layout::render(&solution(&recurrence, &terms, messages).lines()))
+    let mut opening: Vec<Line> = notes
+        .into_iter()
+        .map(|note| Line::text(say!(messages, "recurrence-note", note = note)))
+        .collect();
+    opening.extend(given(&recurrence, messages).lines());
+    output::stream(messages, &size, |out| {
+        out.write_all(layout::render(&opening).as_bytes())?;
+        for (sequence, terms) in listed.iter().zip(lists).filter(|_| count > 0) {
+            write!(
+                out,
+                "\n{}",
+                layout::render(&[Line::Heading(terms_heading(sequence, messages))])
+            )?;
+            write_terms(terms, out)?;
+        }
+        let mut working = solution(&recurrence, args.method, messages).lines();
+        if args.method == Method::Class && has_class_method(&recurrence) {
+            working.push(Line::text(say!(messages, "recurrence-other-method")));
+        }
+        write!(out, "\n{}", layout::render(&working))
+    })
+}
+
+/// About how long a list is. Terms grow steadily, so the middle one stands for all.
+fn list_bytes(sequence: &recurrence::Recurrence, count: usize) -> u64 {
+    let middle = sequence.term(sequence.first_index() + count as i64 / 2);
+    let bits = middle.map_or(0, |term| term.numerator().bits() + term.denominator().bits());
+    count as u64 * (3 + bits as u64 * 3 / 10)
+}
+
+/// Wrapped as they come.
+fn write_terms(terms: impl Iterator<Item = Rational>, out: &mut dyn Write) -> io::Result<()> {
+    let mut used = 0;
+    for term in terms {
+        let term = Formula::from(&term).to_string();
+        let width = term.chars().count();
+        let before = match used {
+            0 => "    ",
+            _ if used + width + 3 > layout::COLUMNS => ",\n    ",
+            _ => ", ",
+        };
+        used = width + if before == ", " { used + 2 } else { 4 };
+        out.write_all([before, &term].concat().as_bytes())?;
+    }
+    writeln!(out)
 }
 
 /// One too large for the type is past the library's limit too, which then names that limit.

@@ -27,7 +27,7 @@ pub fn run(args: &Play, messages: &Messages) -> Outcome {
     if args.random {
         task.from = random_start(&task.to, RandomState::new().hash_one(()));
     }
-    if !(io::stdin().is_terminal() && io::stdout().is_terminal()) {
+    if !(io::stdin().is_terminal() && crate::output::is_terminal()) {
         let complaint = Complaint::new(say!(messages, "play-no-terminal"));
         return Err(complaint.fix(say!(messages, "play-no-terminal-fix")).into());
     }

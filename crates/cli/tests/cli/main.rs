@@ -8,5 +8,6 @@ mod maths;
 mod output;
 mod playing;
 mod recurrence;
+mod scripts;
 mod solving;
 mod support;

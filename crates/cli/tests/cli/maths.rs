@@ -78,7 +78,8 @@ fn the_classic_exercises_have_their_published_answers() {
         answers.join("; "),
         "00000 10000 11000 01000 01100 11100 10100 00100; 2; 4; 10110; 10010; 341; 395; 000110101; 25; ring 3 off; \
          43; 10; 298; 256; 303; 186; ring 2 off; 141 single, 106 paired; 327 single, 245 paired; 186 single, 139 paired; \
-         f(k) = 2·3^k − 1, f(6) = 1457; f(k) = (2/3)·2^k − (1/6)·(−1)^k − 1/2, f(12) = 2730"
+         f(k) = 2·3ᵏ − 1, f(6) = 1457; \
+         f(k) = (2ᵏ⁺¹ − 1)/3  for odd k, f(k) = (2ᵏ⁺¹ − 2)/3  for even k, f(12) = 2730"
     );
 }
 

@@ -61,7 +61,7 @@ fn errors_in_both_languages() {
             "a(n)=a(n-1)+a(n-2) a1=1",
             "a(n)=2a(n-1) a1=1 a3=5",
             "a(n)=a(n-1)^2+1 a1=1",
-            "a_n=2a_n-1 a1=1",
+            "a(n)=2a(n)-1 a1=1",
             "a(n)=a(n-9)",
             "a(n)=2a(n-1) a1=1 --terms 2^70",
             "a(n)=2a(n-1) a1=1 --at 10^18",

@@ -1,4 +1,4 @@
-//! Whole numbers: `1234`, `1_234`, `1,234` or a power such as `2^100` or `10^9+7`.
+//! Whole numbers: `1234`, `1_234`, `1,234` or a power such as `2^100`, `2**100` or `10^9+7`.
 
 use std::ops::Range;
 use std::str::FromStr;
@@ -19,9 +19,13 @@ pub(super) fn read(text: &str, span: Range<usize>, bits: usize) -> Result<Natura
     let bits = bits.min(MAX_RINGS);
     let span = trim(text, span);
     let too_large = NumberTooLarge.at(span.clone());
-    let value = match folded(&text[..span.end], span.start).find(|(_, c)| *c == '^') {
+    let value = match folded(&text[..span.end], span.start).find(|(_, c)| matches!(c, '^' | '*')) {
         None => decimal(text, span)?,
-        Some((caret, _)) => {
+        Some((mut caret, sign)) => {
+            if sign == '*' {
+                let second = folded(&text[..span.end], caret.end).next().filter(|(_, c)| *c == '*');
+                caret.end = second.ok_or(NotANumber.at(caret.clone()))?.0.end;
+            }
             let base = decimal(text, trim(text, span.start..caret.start))?;
             let sign = folded(&text[..span.end], caret.end).find(|(_, c)| matches!(c, '+' | '-'));
             let end = sign.as_ref().map_or(span.end, |(at, _)| at.start);
@@ -67,7 +71,7 @@ fn decimal(text: &str, span: Range<usize>) -> Result<UBig, ParseError> {
     digits.parse().map_err(|_| NotANumber.at(span))
 }
 
-/// Reads decimal digits, grouped or not, or a power such as `2^100` or `10^9+7`.
+/// Reads decimal digits, grouped or not, or a power such as `2^100`, `2**100` or `10^9+7`.
 impl FromStr for Natural {
     type Err = ParseError;
 

@@ -1,6 +1,7 @@
 //! ```text
 //! state   = marks | "all-on" | "all-off" | "hardest"
-//!         | ("on" | "off") ":" rings | ("rank" | "int") ":" number | ("gros" | "gray") ":" marks
+//!         | ("on" | "off" | "上" | "下") ":" rings | ("rank" | "int") ":" number
+//!         | ("gros" | "gray") ":" marks
 //! marks   = ("1" | "0" | "●" | "○" | "上" | "下")+, with any spaces, commas, brackets and "_"
 //! rings   = ring ("-" ring)?, separated by commas or spaces
 //! ```
@@ -44,7 +45,7 @@ impl RingOne {
 /// | --- | --- |
 /// | `110100110`, `●●○●`, `上上下上` | Every ring, ring 1 first |
 /// | `all-on`, `all-off`, `hardest` | `hardest` has only the last ring on |
-/// | `on:3,4,8`, `off:1-4,7` | Those rings; the others the opposite |
+/// | `on:3,4,8`, `off:1-4,7`, `上:8,9`, `下:1` | Those rings; the others the opposite |
 /// | `rank:141`, `gros:010001101` | The rank, in decimal or binary |
 /// | `gray:011001011`, `int:6` | Ring 1 last; an integer whose bit 0 is ring 1 |
 ///
@@ -136,10 +137,11 @@ impl Spelling {
     pub fn parse_within(text: &str, bits: usize) -> Result<Self, ParseError> {
         let span = trim(text, 0..text.len());
         let text = &text[..span.end];
-        if !folded(text, span.start)
-            .next()
-            .is_some_and(|(_, c)| c.is_ascii_alphabetic() || c == '全')
-        {
+        let mut opening = folded(text, span.start).map(|(_, c)| c).filter(|&c| c != ' ');
+        if !matches!(
+            (opening.next(), opening.next()),
+            (Some('a'..='z' | '全'), _) | (Some('上' | '下'), Some(':'))
+        ) {
             return marks(text, span.start).map(|state| Self(Form::Marks(state)));
         }
 
@@ -163,8 +165,8 @@ impl Spelling {
             ("allon" | "全上", None) => Form::All(Position::On),
             ("alloff" | "全下", None) => Form::All(Position::Off),
             ("hardest", None) => Form::Hardest,
-            ("on", Some(start)) => Form::Rings(Position::On, ring_list(text, start)?),
-            ("off", Some(start)) => Form::Rings(Position::Off, ring_list(text, start)?),
+            ("on" | "上", Some(start)) => Form::Rings(Position::On, ring_list(text, start)?),
+            ("off" | "下", Some(start)) => Form::Rings(Position::Off, ring_list(text, start)?),
             ("rank", Some(start)) => Form::Rank(number::read(text, start..text.len(), bits)?),
             ("int", Some(start)) => Form::Int(number::read(text, start..text.len(), bits)?),
             ("gray", Some(start)) => Form::Exact(last_first(start)?),

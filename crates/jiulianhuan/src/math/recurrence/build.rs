@@ -7,7 +7,7 @@ use dashu_ratio::RBig;
 use super::forcing::Forcing;
 use super::polynomial::Polynomial;
 use super::rule::Rule;
-use super::{Equation, Expr, Sign};
+use super::{Equation, Expr, Sign, key};
 use crate::Natural;
 
 fn is(expr: &Expr, value: u64) -> bool {
@@ -109,8 +109,12 @@ impl Names {
 
     /// a(n − `back`).
     pub fn back(&self, back: usize) -> Expr {
-        let index = sum([Expr::Index(self.variable), integer(&-IBig::from(back))]);
-        Expr::Term(self.sequence.clone(), index.into())
+        Expr::Term(self.sequence.clone(), self.index(-(back as i64)).into())
+    }
+
+    /// n + `offset`.
+    pub fn index(&self, offset: i64) -> Expr {
+        sum([Expr::Index(self.variable), integer(&offset.into())])
     }
 
     /// The first of `letters` that the user has not taken.
@@ -135,6 +139,6 @@ impl Names {
     pub fn rule(&self, rule: &Rule) -> Equation {
         let earlier = rule.coefficients.iter().zip(1..);
         let earlier = earlier.map(|(c, back)| product([number(c), self.back(back)]));
-        Equation::new(self.back(0), sum(earlier.chain([self.forcing(&rule.forcing)])))
+        Equation::new(self.back(0), sum(earlier.chain([key::added(&rule.forcing, self)])))
     }
 }

@@ -52,6 +52,25 @@ pub enum ErrorKind {
     /// Such as `2^2n`.
     #[error("the exponent needs brackets")]
     AmbiguousPower,
+    /// Subscripts typed on the line can be read in ways that give different terms.
+    #[error("the indices need brackets")]
+    #[non_exhaustive]
+    Ambiguous {
+        /// What to write in its place for each. There are none if the ways are too many to try.
+        readings: Vec<String>,
+    },
+    /// A condition other than odd, even or a first index.
+    #[error("unknown condition")]
+    UnknownCondition,
+    /// A sum of terms, such as Sₙ.
+    #[error("sums of terms are not solved")]
+    Sum,
+    /// Sequences that feed each other, three of them, or a feeder with no formula in rational roots.
+    #[error("the sequences cannot be solved one after the other")]
+    Entangled,
+    /// A formula for the terms was wanted, and this has another term in it or no index.
+    #[error("expected a formula in the index alone")]
+    NotAFormula,
     /// Such as `f(n/2)`.
     #[error("expected an index such as n, n-1 or 3")]
     BadIndex,
@@ -160,8 +179,9 @@ impl From<ErrorKind> for Error {
 }
 
 impl Place {
-    /// From here to the end of a later place in the same part.
+    /// From here to the end of a later place, if that is in the same part.
     pub(super) fn to(&self, last: &Self) -> Self {
-        Self { part: self.part, span: self.span.start..last.span.end }
+        let end = if last.part == self.part { last.span.end } else { 0 };
+        Self { part: self.part, span: self.span.start..end.max(self.span.end) }
     }
 }

@@ -13,7 +13,7 @@ pub enum Sign {
     Minus,
 }
 
-/// A formula. It displays as plain text, such as `(2/3)·2^k − 1/2`.
+/// A formula. It displays as plain text, such as `(2/3)·2^k − 1/2`; with `{:#}`, as `(2/3)·2ᵏ − 1/2`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Expr {
@@ -57,13 +57,14 @@ impl Equation {
 
 impl fmt::Display for Equation {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} = {}", self.left, self.right)
+        let raised = f.alternate();
+        write!(f, "{} = {}", self.left.text(raised), self.right.text(raised))
     }
 }
 
 impl fmt::Display for Expr {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.text())
+        f.write_str(&self.text(f.alternate()))
     }
 }
 
@@ -72,7 +73,14 @@ fn small(number: impl fmt::Display, digits: &str) -> String {
     number.to_string().chars().filter_map(digit).collect()
 }
 
-fn sum(terms: &[(Sign, Expr)], minus: &str, write: fn(&Expr) -> String) -> String {
+/// In raised characters, if there is one for each of its own.
+fn lifted(text: &str) -> Option<String> {
+    let pairs = || "0123456789+−nkmi".chars().zip("⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻ⁿᵏᵐⁱ".chars());
+    let lift = |c| Some(pairs().find(|pair| pair.0 == c)?.1);
+    text.chars().filter(|&c| c != ' ').map(lift).collect()
+}
+
+fn sum(terms: &[(Sign, Expr)], minus: &str, write: &dyn Fn(&Expr) -> String) -> String {
     let term = |(at, (sign, term)): (usize, &(Sign, Expr))| {
         let term = term.bracketed(matches!(term, Expr::Sum(_)), write);
         match (at, sign) {
@@ -88,8 +96,8 @@ fn sum(terms: &[(Sign, Expr)], minus: &str, write: fn(&Expr) -> String) -> Strin
 impl Expr {
     /// The formula as SymPy reads it, with the index called `n`.
     pub fn to_sympy(&self) -> String {
-        let factor = |e: &Self| e.bracketed(e.is_loose(), Self::to_sympy);
-        let tight = |e: &Self| e.bracketed(e.is_compound(), Self::to_sympy);
+        let factor = |e: &Self| e.bracketed(e.is_loose(), &Self::to_sympy);
+        let tight = |e: &Self| e.bracketed(e.is_compound(), &Self::to_sympy);
         match self {
             Self::Number(number) => number.to_string(),
             Self::Index(_) => "n".into(),
@@ -98,26 +106,27 @@ impl Expr {
             Self::Term(name, index) => format!("{name}({})", index.to_sympy()),
             Self::Sqrt(number) => format!("sqrt({number})"),
             Self::I => "I".into(),
-            Self::Sum(terms) => sum(terms, "-", Self::to_sympy),
+            Self::Sum(terms) => sum(terms, "-", &Self::to_sympy),
             Self::Product(factors) => factors.iter().map(factor).collect::<Vec<_>>().join("*"),
             Self::Quotient(top, bottom) => format!("{}/{}", factor(top), tight(bottom)),
             Self::Power(base, exponent) => format!("{}**{}", tight(base), tight(exponent)),
         }
     }
 
-    fn text(&self) -> String {
-        let factor = |e: &Self| e.bracketed(e.is_loose(), Self::text);
-        let tight = |e: &Self| e.bracketed(e.is_compound(), Self::text);
+    fn text(&self, raised: bool) -> String {
+        let text = |e: &Self| e.text(raised);
+        let factor = |e: &Self| e.bracketed(e.is_loose(), &text);
+        let tight = |e: &Self| e.bracketed(e.is_compound(), &text);
         match self {
             Self::Number(number) => number.to_string(),
             Self::Index(letter) | Self::Unknown(letter, None) => letter.to_string(),
             Self::Unknown(letter, Some(number)) => {
                 format!("{letter}{}", small(number, "₀₁₂₃₄₅₆₇₈₉"))
             }
-            Self::Term(name, index) => format!("{name}({})", index.text().replace(' ', "")),
+            Self::Term(name, index) => format!("{name}({})", text(index).replace(' ', "")),
             Self::Sqrt(number) => format!("√{number}"),
             Self::I => "i".into(),
-            Self::Sum(terms) => sum(terms, "−", Self::text),
+            Self::Sum(terms) => sum(terms, "−", &text),
             Self::Product(factors) => {
                 let before = [None].into_iter().chain(factors.iter().map(Some));
                 let dotted = |(before, e): (Option<&Self>, &Self)| {
@@ -126,13 +135,17 @@ impl Expr {
                 };
                 before.zip(factors).map(dotted).collect()
             }
+            Self::Quotient(top, bottom) if matches!(**bottom, Self::Power(..)) => {
+                format!("{}/{}", factor(top), text(bottom))
+            }
             Self::Quotient(top, bottom) => format!("{}/{}", factor(top), tight(bottom)),
             Self::Power(base, exponent) => {
                 let wide = base.is_compound() || matches!(**base, Self::Sqrt(_));
-                let base = base.bracketed(wide, Self::text);
-                match &**exponent {
-                    Self::Number(number) => base + &small(number, "⁰¹²³⁴⁵⁶⁷⁸⁹"),
-                    _ => format!("{base}^{}", tight(exponent)),
+                let base = base.bracketed(wide, &text);
+                let above = lifted(&exponent.text(false));
+                match above.filter(|_| raised || matches!(**exponent, Self::Number(_))) {
+                    Some(above) => base + &above,
+                    None => format!("{base}^{}", tight(exponent)),
                 }
             }
         }
@@ -150,7 +163,8 @@ impl Expr {
             Self::Power(base, _) => matches!(**base, Self::Index(_) | Self::Unknown(..)),
             _ => !next.is_compound() && !matches!(next, Self::Number(_)),
         };
-        !(bracket(self) && bracket(next) || matches!(self, Self::Number(_)) && letter)
+        let leads = bracket(self) || matches!(self, Self::Number(_) | Self::Index(_));
+        !(leads && bracket(next) || matches!(self, Self::Number(_)) && letter)
     }
 
     fn is_loose(&self) -> bool {
@@ -161,7 +175,7 @@ impl Expr {
         self.is_loose() || matches!(self, Self::Product(_) | Self::Power(..))
     }
 
-    fn bracketed(&self, needed: bool, write: fn(&Self) -> String) -> String {
+    fn bracketed(&self, needed: bool, write: &dyn Fn(&Self) -> String) -> String {
         if needed { format!("({})", write(self)) } else { write(self) }
     }
 }

@@ -122,6 +122,15 @@ impl Forcing {
         })
     }
 
+    /// The same values at every n of this one's parity, with no negative base.
+    pub fn like(&self, n: i64) -> Self {
+        self.terms().fold(Self::default(), |sum, (coefficient, degree, base)| {
+            let flips = *base < RBig::ZERO;
+            let coefficient = if flips && n & 1 == 1 { -coefficient } else { coefficient.clone() };
+            sum.plus(&Self::term(coefficient, degree, if flips { -base } else { base.clone() }))
+        })
+    }
+
     /// The sum that is `even` at even n and `odd` at odd n.
     pub fn by_parity(even: &Self, odd: &Self) -> Self {
         let half = RBig::from(2).pow(-1);

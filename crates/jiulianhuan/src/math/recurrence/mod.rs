@@ -9,19 +9,20 @@
 //!
 //! let form = rings.working().closed_form.unwrap();
 //! assert_eq!(form.equation.to_string(), "f(k) = (2/3)·2^k − (1/6)·(−1)^k − 1/2");
+//! assert_eq!(format!("{:#}", form.cases[0].0), "f(k) = (2ᵏ⁺¹ − 1)/3");
 //! # Ok::<(), jiulianhuan::math::recurrence::Error>(())
 //! ```
 
-mod assemble;
 mod build;
+mod class;
 mod error;
 mod expr;
 mod forcing;
+mod key;
 mod lane;
-mod lexer;
-mod parser;
 mod polynomial;
 mod rational;
+mod read;
 mod roots;
 mod rule;
 mod surd;
@@ -30,6 +31,7 @@ mod working;
 pub use error::{Error, ErrorKind, Place};
 pub use expr::{Equation, Expr, Sign};
 pub use rational::Rational;
+pub use read::Note;
 pub use rule::Parity;
 pub use working::{ClosedForm, NoClosedForm, Root, Step, Working};
 
@@ -73,14 +75,44 @@ pub struct Recurrence {
     skip: usize,
     /// The later terms, dealt out in turn.
     lanes: Vec<Lane>,
+    notes: Vec<Note>,
+    /// A second sequence in the same text. There is at most one of these two.
+    feeder: Option<Box<Self>>,
+    fed: Option<Box<Self>>,
 }
 
 impl Recurrence {
-    /// Reads rules and first values, in any order. One part may hold several, with `;`, `,` or a
-    /// new line between them.
+    /// Reads rules and first values, in any order, from a question as it was typed or pasted. Of two
+    /// sequences, this is the one whose rule comes first. Show the [`notes`](Self::notes) with it.
     pub fn parse(parts: &[impl AsRef<str>]) -> Result<Self, Error> {
-        let parts: Vec<&str> = parts.iter().map(AsRef::as_ref).collect();
-        assemble::assemble(parser::parse(&lexer::tokens(&parts)?)?)
+        read::recurrence(&parts.iter().map(AsRef::as_ref).collect::<Vec<_>>())
+    }
+
+    /// What was passed over, and how anything doubtful was read, in the order of the text.
+    pub fn notes(&self) -> &[Note] {
+        &self.notes
+    }
+
+    /// This sequence alone, or both of two. The first then feeds the second, in whose rules its
+    /// formula has been put.
+    pub fn sequences(&self) -> Vec<&Self> {
+        self.feeder.as_deref().into_iter().chain([self]).chain(self.fed.as_deref()).collect()
+    }
+
+    /// Whether `formula` gives every term: `2·3^n − 1`, or one each for odd and even indices.
+    pub fn has_formula(&self, formula: &str) -> Result<bool, Error> {
+        let halves = read::formula(formula, &self.names)?;
+        // Two sequences that obey rules of these orders are equal once so many terms agree.
+        let count = self.head.len() + 2 * (MAX_ORDER + 4 * MAX_ADDED_TERMS);
+        for (index, term) in (self.first..).zip(self.iter(count)?) {
+            let half = &halves[(index & 1) as usize];
+            if half.bits() * index.unsigned_abs() as usize > MAX_TERM_BITS / 100 {
+                return Err(ErrorKind::NumberTooLarge.into());
+            } else if Rational::new(&half.at(index)) != term {
+                return Ok(false);
+            }
+        }
+        Ok(true)
     }
 
     /// The lowest index that was given a value.
@@ -121,6 +153,11 @@ impl Recurrence {
 
     /// The first `count` terms, from [`first_index`](Self::first_index).
     pub fn terms(&self, count: usize) -> Result<Vec<Rational>, Error> {
+        Ok(self.iter(count)?.collect())
+    }
+
+    /// The same, one at a time, so that a long list need not be held.
+    pub fn iter(&self, count: usize) -> Result<impl Iterator<Item = Rational>, Error> {
         if count > MAX_TERMS {
             return Err(ErrorKind::TooManyTerms.into());
         }
@@ -133,8 +170,8 @@ impl Recurrence {
             self.term_within(offset as u64, limit).ok_or(refusal.clone())?;
         }
         let mut lanes: Vec<_> = self.lanes.iter().map(Lane::terms).collect();
-        let later = (0..lanes.len()).cycle().map_while(|lane| lanes[lane].next());
-        Ok(self.head[..self.skip].iter().map(Rational::new).chain(later).take(count).collect())
+        let later = (0..lanes.len()).cycle().map_while(move |lane| lanes[lane].next());
+        Ok(self.head[..self.skip].iter().map(Rational::new).chain(later).take(count))
     }
 
     /// The exact term at `index`, by fast powering.
@@ -160,7 +197,7 @@ impl Recurrence {
         residue.map(Natural).map_err(refuse)
     }
 
-    /// The school method, step by step, and the closed form if it leads to one.
+    /// The methods, step by step, and the closed form if they lead to one.
     pub fn working(&self) -> Working {
         working::work(self)
     }

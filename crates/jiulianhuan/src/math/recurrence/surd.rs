@@ -75,6 +75,10 @@ impl Surd {
         self.0.get(&(false, UBig::ONE)).cloned().unwrap_or_default()
     }
 
+    pub fn as_rational(&self) -> Option<RBig> {
+        Some(self.rational_part()).filter(|part| *self == part.clone().into())
+    }
+
     /// With the other sign on its one square root.
     pub fn conjugate(&self) -> Self {
         self.negated().plus((self.rational_part() * RBig::from(2)).into())

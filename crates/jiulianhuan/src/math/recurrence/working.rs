@@ -1,4 +1,4 @@
-//! The school method: characteristic roots, a particular term, and coefficients to fit.
+//! The general method: characteristic roots, a particular term, and coefficients to fit.
 
 use dashu_int::ops::BitTest;
 use dashu_ratio::RBig;
@@ -10,7 +10,7 @@ use super::polynomial::{EUCLID_BUDGET, Polynomial};
 use super::rational::most_bits;
 use super::rule::Rule;
 use super::surd::Surd;
-use super::{Equation, Expr, Recurrence, roots};
+use super::{Equation, Expr, Parity, Recurrence, class, key, roots};
 
 /// The most binary digits in any number of the working.
 const WORKING_BITS: usize = 1 << 14;
@@ -19,13 +19,15 @@ const WORKING_BITS: usize = 1 << 14;
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Working {
-    /// In the order they are taken.
+    /// By the characteristic equation, in the order they are taken.
     pub steps: Vec<Step>,
+    /// By a geometric sequence or by adding differences, as exams mark it. Empty if neither applies.
+    pub class_steps: Vec<Step>,
     /// The result.
     pub closed_form: Result<ClosedForm, NoClosedForm>,
 }
 
-/// One step of the school method.
+/// One step toward a closed form.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Step {
@@ -65,6 +67,32 @@ pub enum Step {
         /// The value of each coefficient.
         values: Vec<Equation>,
     },
+    /// The rule that the next steps start from, and the indices that they are about.
+    Restate(Equation, Option<Parity>),
+    /// Something added to each term makes a geometric sequence (构造等比数列).
+    #[non_exhaustive]
+    Geometric {
+        /// The rule with unknowns in what is added, and their values. `None` if nothing is.
+        trial: Option<(Equation, Vec<Equation>)>,
+        /// The rule of the new sequence, whose term is on the left.
+        rule: Equation,
+        /// Its first term.
+        first: Equation,
+        /// Its ratio.
+        ratio: Expr,
+        /// Its formula.
+        term: Equation,
+    },
+    /// Differences are added up, and all but the ends cancel (累加法).
+    #[non_exhaustive]
+    AddUp {
+        /// The power that the rule is first divided by, if any.
+        divisor: Option<Expr>,
+        /// The first two differences, and the last.
+        differences: Vec<Equation>,
+        /// Their sum.
+        total: Equation,
+    },
 }
 
 /// A root of the characteristic equation.
@@ -83,6 +111,10 @@ pub struct Root {
 pub struct ClosedForm {
     /// The term on the left and the formula on the right.
     pub equation: Equation,
+    /// The same as an answer key writes it: once, or for odd and for even indices.
+    pub cases: Vec<(Equation, Option<Parity>)>,
+    /// The same again, if it has no square root in it.
+    pub(super) sum: Option<Forcing>,
     /// The index that it holds from.
     pub from: i64,
     /// The values before that index. Usually there are none.
@@ -121,15 +153,20 @@ impl ClosedForm {
 
 pub(super) fn work(recurrence: &Recurrence) -> Working {
     let mut steps = Vec::new();
-    let closed_form = solve(recurrence, &mut steps);
-    Working { steps, closed_form }
+    let mut class_steps = Vec::new();
+    let closed_form = solve(recurrence, &mut steps, &mut class_steps);
+    Working { steps, class_steps, closed_form }
 }
 
 fn small(bits: usize) -> Result<(), NoClosedForm> {
     if bits <= WORKING_BITS { Ok(()) } else { Err(TooLarge) }
 }
 
-fn solve(recurrence: &Recurrence, steps: &mut Vec<Step>) -> Result<ClosedForm, NoClosedForm> {
+fn solve(
+    recurrence: &Recurrence,
+    steps: &mut Vec<Step>,
+    class_steps: &mut Vec<Step>,
+) -> Result<ClosedForm, NoClosedForm> {
     let Recurrence { names, rules, first, head, skip, .. } = recurrence;
     let rule = rules.merged(WORKING_BITS / 4).ok_or(TooLarge)?;
     if !rules.share_coefficients() {
@@ -152,16 +189,33 @@ fn solve(recurrence: &Recurrence, steps: &mut Vec<Step>) -> Result<ClosedForm, N
     let terms = rules.run(*first, head, count);
 
     let fitted = (first + start as i64..).zip(&terms[start..start + rule.order()]);
-    let formula = fit(&roots, &particular, &fitted.collect::<Vec<_>>(), names, steps)?;
-    let agrees =
-        |&at: &usize| Surd::of(&formula, first + at as i64) == Some(terms[at].clone().into());
-    let checked = (0..count).rev().take_while(agrees).count();
+    let (formula, sum) = fit(&roots, &particular, &fitted.collect::<Vec<_>>(), names, steps)?;
+    let agrees = |formula: &Expr, at: usize| {
+        Surd::of(formula, first + at as i64) == Some(terms[at].clone().into())
+    };
+    let checked = (0..count).rev().take_while(|&at| agrees(&formula, at)).count();
     let wrong = count - checked;
     if wrong > start {
         return Err(FailedCheck);
     }
+    let class = class::work(recurrence, &terms).unwrap_or_default();
+    *class_steps = class.steps;
+    let cases = match &sum {
+        Some(sum) => key::cases(sum, names),
+        None if class.halves.is_empty() => vec![(formula.clone(), None)],
+        None => class.halves,
+    };
+    for (case, parity) in &cases {
+        let is_for = |at: &usize| parity.is_none_or(|it| it == Parity::of(first + *at as i64));
+        if !(wrong..count).filter(is_for).all(|at| agrees(case, at)) {
+            return Err(FailedCheck);
+        }
+    }
+    let equation = |formula| Equation::new(names.back(0), formula);
     Ok(ClosedForm {
-        equation: Equation::new(names.back(0), formula),
+        equation: equation(formula),
+        cases: cases.into_iter().map(|(case, parity)| (equation(case), parity)).collect(),
+        sum,
         from: first + wrong as i64,
         exceptions: terms[..wrong].iter().map(number).collect(),
         checked,
@@ -215,7 +269,11 @@ fn characteristic_roots(
     Ok(roots)
 }
 
-fn particular(rule: &Rule, names: &Names, steps: &mut Vec<Step>) -> Result<Forcing, NoClosedForm> {
+pub(super) fn particular(
+    rule: &Rule,
+    names: &Names,
+    steps: &mut Vec<Step>,
+) -> Result<Forcing, NoClosedForm> {
     let (polynomial, letter) = (rule.characteristic(), names.spare(['A', 'B', 'P']));
     let bases = rule.forcing.bases();
     let numbered = bases.values().sum::<usize>() > 1;
@@ -249,14 +307,14 @@ fn particular(rule: &Rule, names: &Names, steps: &mut Vec<Step>) -> Result<Forci
     Ok(found)
 }
 
-/// The general solution that passes through `terms`.
+/// The general solution that passes through `terms`; and as a sum, if its roots are rational.
 fn fit(
     roots: &[(Surd, usize)],
     particular: &Forcing,
     terms: &[(i64, &RBig)],
     names: &Names,
     steps: &mut Vec<Step>,
-) -> Result<Expr, NoClosedForm> {
+) -> Result<(Expr, Option<Forcing>), NoClosedForm> {
     let modes: Vec<(&Surd, usize)> =
         roots.iter().flat_map(|(root, times)| (0..*times).map(move |k| (root, k))).collect();
     let letter = names.spare(['C', 'D', 'K']);
@@ -272,7 +330,7 @@ fn fit(
         sum([varying, names.forcing(particular), steady])
     };
     if modes.is_empty() {
-        return Ok(solution(&unknown));
+        return Ok((solution(&unknown), Some(particular.clone())));
     }
     steps.push(Step::General(Equation::new(names.back(0), solution(&unknown))));
 
@@ -292,7 +350,11 @@ fn fit(
     let found = eliminate(rows)?;
     let values = found.iter().enumerate().map(|(k, c)| Equation::new(unknown(k), c.expr()));
     steps.push(Step::Fit { equations, values: values.collect() });
-    Ok(solution(&|k| found[k].expr()))
+    let mut live = found.iter().zip(&modes).filter(|(c, _)| !c.is_zero());
+    let whole = live.try_fold(particular.clone(), |sum, (c, (root, degree))| {
+        Some(sum.plus(&Forcing::term(c.as_rational()?, *degree, root.as_rational()?)))
+    });
+    Ok((solution(&|k| found[k].expr()), whole))
 }
 
 /// Solves linear equations, each a row of coefficients and then the right-hand side.

@@ -5,13 +5,17 @@ use std::collections::BTreeMap;
 use dashu_int::ops::{BitTest, SquareRoot, UnsignedAbs};
 use dashu_ratio::RBig;
 
-use super::ErrorKind::{self, *};
-use super::forcing::Forcing;
-use super::lexer::Condition;
-use super::parser::{Linear, Statement, Text};
-use super::rational::{bits, common_denominator, power_within};
-use super::rule::{Rule, Rules};
-use super::{Error, MAX_NUMBER_BITS, MAX_ORDER, Parity, Place, Rational, Recurrence, lane};
+use super::linear::Linear;
+use super::parser::Statement;
+use super::token::Condition;
+use crate::math::recurrence::ErrorKind::{self, *};
+use crate::math::recurrence::build::Names;
+use crate::math::recurrence::forcing::Forcing;
+use crate::math::recurrence::rational::{bits, common_denominator, power_within};
+use crate::math::recurrence::rule::{Rule, Rules};
+use crate::math::recurrence::{
+    Error, MAX_NUMBER_BITS, MAX_ORDER, Parity, Place, Rational, Recurrence, lane,
+};
 
 /// The most binary digits in the denominators of the terms that are worked out one by one.
 const START_BITS: usize = 1 << 16;
@@ -25,7 +29,12 @@ struct Half {
     from: Option<i64>,
 }
 
-pub(super) fn assemble(Text { names, rules, values }: Text) -> Result<Recurrence, Error> {
+/// The recurrence, and whether it needs every value that was given.
+pub(super) fn assemble(
+    names: &Names,
+    statements: &[&Statement],
+) -> Result<(Recurrence, bool), Error> {
+    let (rules, values): (Vec<&Statement>, Vec<_>) = statements.iter().partition(|it| it.is_rule());
     let contradiction = |index, expected: Option<Rational>, place: &Place| {
         let expected = expected.map(Box::new);
         Contradiction { term: names.at(index).to_string(), expected }.at(place)
@@ -39,6 +48,9 @@ pub(super) fn assemble(Text { names, rules, values }: Text) -> Result<Recurrence
         }
     }
     let halves = halves(&rules)?;
+    if halves.iter().all(|half| half.reach == 0) {
+        return Err(NoEarlierTerm.at(&rules[0].place));
+    }
     let first = given.keys().next().copied().unwrap_or(1);
     let mut head = Vec::new();
     for index in first.. {
@@ -60,14 +72,24 @@ pub(super) fn assemble(Text { names, rules, values }: Text) -> Result<Recurrence
     }
     let skip = head.len().saturating_sub(rules.order());
     let lanes = lane::lanes(&rules, first, &head, skip);
-    let recurrence = Recurrence { names: names.clone(), rules, first, head, skip, lanes };
+    let (names, notes, is_exact) = (names.clone(), Vec::new(), given.is_empty());
+    let recurrence =
+        Recurrence { names, rules, first, head, skip, lanes, notes, feeder: None, fed: None };
     for (index, (value, place)) in given {
         let expected = recurrence.term_within(index.abs_diff(first), 4 * MAX_NUMBER_BITS);
         if expected != Some(Rational::new(&value)) {
             return Err(contradiction(index, expected, place));
         }
     }
-    Ok(recurrence)
+    Ok((recurrence, is_exact))
+}
+
+/// What rules with no earlier term give at even and at odd indices.
+pub(super) fn formula(rules: &[&Statement]) -> Result<[Forcing; 2], Error> {
+    if let Some(other) = rules.iter().find(|rule| !rule.is_rule() || rule.zero.terms.len() > 1) {
+        return Err(NotAFormula.at(&other.place));
+    }
+    Ok(halves(rules)?.map(|half| half.rule.forcing))
 }
 
 fn value(Statement { zero, conditions, .. }: &Statement) -> Option<(i64, RBig)> {
@@ -77,10 +99,14 @@ fn value(Statement { zero, conditions, .. }: &Statement) -> Option<(i64, RBig)> 
 }
 
 /// The rules for even and odd indices.
-fn halves(statements: &[Statement]) -> Result<[Half; 2], Error> {
+fn halves(statements: &[&Statement]) -> Result<[Half; 2], Error> {
     let mut halves: [Option<Half>; 2] = [None, None];
     let mut latest = 0;
-    for Statement { zero, conditions, place } in statements {
+    // "Otherwise" takes what the others leave, wherever it stands.
+    let (last, first): (Vec<&Statement>, Vec<_>) = statements
+        .iter()
+        .partition(|it| it.conditions.iter().any(|(it, _)| *it == Condition::Otherwise));
+    for Statement { zero, conditions, place, .. } in first.into_iter().chain(last) {
         let live = zero.terms.iter().rfind(|(_, coefficient)| !coefficient.is_zero());
         let (&(stride, top), _) = live.ok_or_else(|| NoEarlierTerm.at(place))?;
         if zero.terms.keys().any(|(other, _)| *other != stride) {
@@ -92,6 +118,7 @@ fn halves(statements: &[Statement]) -> Result<[Half; 2], Error> {
         for (condition, place) in conditions {
             match *condition {
                 Condition::From(n) => from = from.max(Some(stride * n + top)),
+                Condition::At(_) => return Err(Unexpected.at(place)),
                 _ if wanted != [true; 2] => return Err(Unexpected.at(place)),
                 Condition::Only(only) => wanted = [0, 1].map(|at| Parity::of(at - top) == only),
                 Condition::Otherwise => wanted = [0, 1].map(|at| halves[at].is_none()),
@@ -108,9 +135,6 @@ fn halves(statements: &[Statement]) -> Result<[Half; 2], Error> {
         latest = if stride == 1 { top } else { 0 };
     }
     match halves {
-        [Some(even), Some(odd)] if even.reach + odd.reach == 0 => {
-            Err(NoEarlierTerm.at(&statements[0].place))
-        }
         [Some(even), Some(odd)] => Ok([even, odd]),
         [None, None] => Err(NoRule.into()),
         [even, _] => Err(MissingRule(Parity::of(i64::from(even.is_some()) - latest)).into()),
