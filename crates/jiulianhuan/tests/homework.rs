@@ -41,6 +41,7 @@ fn what_was_passed_over_or_doubtful_is_noted() {
         ["已知数列{an}满足 → ∅", "an+1=an+2n → a(n+1)=a(n)+2n", "2n → 2×n", "（1），求通项 → ∅"]
     );
     assert_eq!(notes("a(n)=a(n-1)+1/2n, a(1)=2(3)"), ["1/2n → (1/2)×n", "(3) → ×3"]);
+    assert_eq!(notes("a(1)=1，a(n+1)=2a(n)(n∈N*)，求通项"), ["求通项 → ∅"]);
     assert_eq!(notes("g(n)=2g(n-1)+n mod 2, g(1)=1"), ["n mod 2 → (n mod 2)"]);
     for clean in
         ["a_{n+1}=2a_n+1 for n≥1, where a_1=1", "f(k)=2f(k-1), k odd; f(k)=f(k-1), k even; f(1)=1"]

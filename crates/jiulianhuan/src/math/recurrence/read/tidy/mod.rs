@@ -111,12 +111,11 @@ fn passed_over(tokens: &[Token], used: &[bool]) -> Vec<Note> {
             |next: &usize| !used[*next] && tokens[*next].place.part == tokens[at].place.part;
         let length = (at..tokens.len()).take_while(is_free).count();
         let stretch = &tokens[at..at + length];
-        let shows = |token: &Token| !token.is_break();
-        if stretch.iter().any(|token| shows(token) && !is_small_word(token))
-            && let (Some(first), Some(last)) =
-                (stretch.iter().position(shows), stretch.iter().rposition(shows))
-        {
-            notes.push(Note { place: place_of(&stretch[first..=last]), read_as: None });
+        let phrases = stretch.split(Token::is_break);
+        let mut telling = phrases.filter(|phrase| !phrase.iter().all(is_small_word)).map(place_of);
+        if let Some(first) = telling.next() {
+            let place = first.to(&telling.next_back().unwrap_or(first.clone()));
+            notes.push(Note { place, read_as: None });
         }
         at += length.max(1);
     }
