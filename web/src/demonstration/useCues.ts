@@ -49,11 +49,11 @@ export function useCues(atFirst: Cues, { caption, take, onWord, onCall }: Option
     listens,
     status: listens ? t(`hands-free-${ear}`) : undefined,
     warning: fault ? t(`how-${fault}`) : speaks && speechFailed.value && t('hands-free-no-voice'),
-    toggleSpeech() {
+    toggleSpeech: () => {
       setSpeaks(!speaks);
       changeSettings({ speakCaptions: !speaks });
     },
-    toggleListening() {
+    toggleListening: () => {
       setFault(undefined);
       setListens(!listens);
     },
