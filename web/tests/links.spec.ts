@@ -21,6 +21,9 @@ const SCREENS = {
   'learn?page=calculator&from=111111011&to=all-off&n=9&method=wallis': '298',
   'learn?page=calculator&from=110100110&to=001001111&paired=1': '139',
   'learn?page=recurrences&rule=f(k)%3D3f(k-1)%2B2%2C%20f(1)%3D5': '485',
+  'learn?page=recurrences&rule=a(n)%3D2a(n-1)%2C%20a(1)%3D1&method=characteristic':
+    'General solution',
+  'print?sheet=worksheet&set=classic&only=key': '000110101',
   'learn?page=quiz&seed=7&count=8': '01001',
   'print?sheet=card&from=all-on&n=7&first=10&last=20': '85',
   'print?sheet=worksheet&set=seeded&seed=7&count=8&key=none&title=Class': '110010100',

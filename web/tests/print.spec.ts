@@ -27,6 +27,19 @@ for (const lang of ['en', 'zh']) {
     expect(await pages(page, 'A4')).toBe(2);
   });
 
+  test(`ten questions fit a sheet in ${lang}, and later sheets have the title`, async ({
+    page,
+  }) => {
+    for (const [count, sheets] of [
+      [10, 1],
+      [100, 10],
+    ] as const) {
+      await open(page, `sheet=worksheet&seed=39&count=${count}&key=none&title=3B&lang=${lang}`);
+      expect([await pages(page, 'A4'), await pages(page, 'Letter')]).toEqual([sheets, sheets]);
+      await expect(page.getByRole('heading', { name: '3B' })).toHaveCount(sheets);
+    }
+  });
+
   test(`the picture guide fits one sheet in ${lang}`, async ({ page }) => {
     for (const going of ['off', 'on']) {
       await open(page, `sheet=moves&going=${going}&lang=${lang}`);
@@ -105,7 +118,12 @@ test('a drawn seed survives a reload, and the key has its own page', async ({ pa
   await page.reload();
   await expect(page.locator('.worksheet li')).toHaveText(questions);
   expect(await pages(page, 'A4')).toBe(2);
+  await page.getByRole('switch', { name: 'Print the key alone' }).check();
+  await page.reload();
+  await expect(answers(page)).toHaveCount(2);
+  expect(await pages(page, 'A4')).toBe(1);
   await page.getByLabel('None').check();
+  await expect(page.locator('.worksheet li')).toHaveText(questions);
   expect(await pages(page, 'A4')).toBe(1);
   await page.getByLabel('How many').fill('101');
   await expect(refusal(page)).toContainText('from 1 to 100');

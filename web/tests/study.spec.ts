@@ -46,16 +46,45 @@ test('a recurrence is typeset and plotted, and a fault is pointed at', async ({ 
   await expect(page.locator('.refusal mark')).toHaveText('@');
 });
 
+test('a question is taken as it was found, and worked by either method', async ({ page }) => {
+  await page.goto('#/learn?page=recurrences&lang=zh');
+  await page.getByRole('textbox').fill('已知数列{an}满足a1=1，an+1=2an+1，求通项公式。');
+  await expect(page.locator('.reading-notes li')).toContainText(['a(n+1)=2a(n)+1', '求通项公式']);
+  await expect(page.locator('.plot b').last()).toHaveText('4095');
+  await expect(page.getByRole('heading', { name: '构造等比数列' })).toBeVisible();
+  await page.getByRole('radio', { name: '特征方程' }).check();
+  await page.reload();
+  await expect(page.getByRole('heading', { name: '特征方程' })).toBeVisible();
+  await expect(page.getByRole('heading', { name: '构造等比数列' })).toHaveCount(0);
+  await expectAccessible(page);
+});
+
+test('readings that disagree are put to the student', async ({ page }) => {
+  await page.goto('#/learn?page=recurrences&lang=en');
+  await page.getByRole('textbox').fill('a1=1, a2=2, an=an-2+2^n-1');
+  await expect(page.locator('.readings button')).toHaveCount(2);
+  await expect(page.locator('.plot')).toHaveCount(0);
+  await expectAccessible(page);
+  await button(page, 'a(n)=a(n-2)+2^(n-1)').click();
+  await expect(page.getByRole('textbox')).toHaveValue('a1=1, a2=2, a(n)=a(n-2)+2^(n-1)');
+  await expect(page.locator('.plot b').last()).toHaveText('2730');
+  await expect(button(page, 'Bring it back')).toHaveCount(0);
+});
+
 test('without MathML or workers, the working is plain text', async ({ page }) => {
   await page.addInitScript('delete window.MathMLElement; delete window.Worker');
   await page.goto('#/learn?page=recurrences&lang=en');
-  await expect(page.locator('.working-answer')).toHaveText('f(k) = (2/3)·2^k − (1/6)·(−1)^k − 1/2');
+  await expect(page.locator('.working-answer')).toHaveText([
+    'f(k) = (2ᵏ⁺¹ − 1)/3 for odd k',
+    'f(k) = (2ᵏ⁺¹ − 2)/3 for even k',
+  ]);
 });
 
 test('history keeps legend apart from evidence', async ({ page }) => {
   await page.goto('#/learn?page=history&lang=en');
   await button(page, 'Evidence').click();
-  await expect(page.getByText('belongs under “Legend”')).toBeVisible();
+  await expect(page.locator('.claim-mark')).toContainText(/belongs under “Legend”.*Zhuge Liang/);
+  await expect(page.locator('.claim')).not.toContainText('Legend');
   await button(page, 'Sort the rest for me').click();
   await expect(page.getByRole('region', { name: 'Legend' })).toContainText('Zhuge Liang');
   await expect(page.getByRole('region', { name: 'Evidence' })).toContainText('Cardano');
@@ -136,4 +165,34 @@ test('the quiz marks, works and scores', async ({ page }) => {
   await expect(page.locator('.refusal')).toContainText('from 1 to 1000');
   await page.getByRole('radio', { name: 'Classic' }).check();
   await expect(page.locator('.quiz-blanks input')).toHaveCount(8);
+});
+
+test('the quiz marks a formula by its values, and reopens an answer', async ({ page }) => {
+  await page.goto('#/learn?page=quiz&seed=39&count=10&lang=en');
+  await field(page, 'Moves').fill('13 moves');
+  await button(page, 'Check').click();
+  await button(page, 'Next question').click();
+  for (let question = 2; question < 8; question++) {
+    await button(page, 'Show the answer').click();
+    await button(page, 'Next question').click();
+  }
+  await field(page, 'f(10)').fill('f(10)=36904');
+  await field(page, 'Formula for f(k)').fill('5/8*3^k-0.75-7(-1)^k/8');
+  await button(page, 'Previous question').click();
+  await page.reload();
+  await expect(page.getByRole('heading', { name: 'Question 7 of 10' })).toBeVisible();
+  await button(page, 'Next question').click();
+  await button(page, 'Check').click();
+  await expect(page.locator('.quiz-verdict')).toHaveText('Right.');
+
+  for (let question = 9; question <= 10; question++) {
+    await button(page, 'Next question').click();
+    await button(page, 'Show the answer').click();
+  }
+  await button(page, 'See the score').click();
+  await expect(page.locator('.quiz-review li').nth(7).locator('b mfrac')).toHaveCount(2);
+  await page.locator('.quiz-review button').first().click();
+  await expect(field(page, 'Moves')).toHaveValue('13 moves');
+  await button(page, 'See the score').click();
+  await expect(page.getByRole('heading', { name: '2 of 10 right' })).toBeVisible();
 });

@@ -2,7 +2,7 @@ import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import { full, t, type MessageKey, type Worksheet as Sheet } from '../core';
 import { useDraft, type Fields } from '../shell/draft';
 import type { Params } from '../shell/link';
-import { Choice } from '../ui/controls';
+import { Choice, Switch } from '../ui/controls';
 import { copy } from '../ui/files';
 import { Field } from '../ui/Field';
 import { Refusal } from '../ui/Refusal';
@@ -14,15 +14,27 @@ const SETS = ['seeded', 'classic', 'own'] as const;
 const ASKS = ['moves', 'paired', 'first'] as const;
 const KEYS = ['short', 'working', 'none'] as const;
 
-const BLANK = { set: SETS, seed: '', count: '8', tasks: '', ask: ASKS, key: KEYS, title: '' };
+const BLANK = {
+  set: SETS,
+  seed: '',
+  count: '8',
+  tasks: '',
+  ask: ASKS,
+  key: KEYS,
+  only: ['', 'key'] as const,
+  title: '',
+};
+
+/** What fits on A4 and on Letter, with room to work. */
+const QUESTIONS_A_SHEET = 10;
 
 type Chosen = Fields<typeof BLANK>;
 
 const newSeed = () => full().newSeed(Date.now());
 
-function address({ set, seed, count, tasks, ask, key, title }: Chosen): Params {
+function address({ set, seed, count, tasks, ask, key, only, title }: Chosen): Params {
   const source = { seeded: { seed, count }, classic: { set }, own: { set, ask, tasks } }[set];
-  return { sheet: 'worksheet', ...source, key: key === KEYS[0] ? undefined : key, title };
+  return { sheet: 'worksheet', ...source, key: key === KEYS[0] ? undefined : key, only, title };
 }
 
 export function Worksheet({ params }: { params: Params }) {
@@ -40,6 +52,7 @@ export function Worksheet({ params }: { params: Params }) {
   const { set, key } = chosen;
   const sheet = full().worksheet(chosen);
   const ready = sheet.exercises.length > 0;
+  const keyAlone = ready && key !== 'none' && chosen.only === 'key';
   const copyText = (name: string, text: string) =>
     void copy(`jiulianhuan-${name}.txt`, text).then(setOutcome);
 
@@ -69,6 +82,13 @@ export function Worksheet({ params }: { params: Params }) {
           options={KEYS.map((key) => [key, t(`sheet-key-${key}`)])}
           onChange={(key: Chosen['key']) => choose({ key })}
         />
+        {key !== 'none' && (
+          <Switch
+            label={t('sheet-key-alone')}
+            value={chosen.only === 'key'}
+            onChange={(alone) => choose({ only: alone ? 'key' : '' })}
+          />
+        )}
         <div class="row">
           <PrintButton ready={ready} />
           <button disabled={!ready} onClick={() => copyText('worksheet', sheet.questionsText)}>
@@ -82,11 +102,13 @@ export function Worksheet({ params }: { params: Params }) {
           </span>
         </div>
       </div>
-      <article class="paper worksheet">
-        <h1>{sheet.title}</h1>
-        {ready && <Questions {...sheet} />}
-        {!ready && !sheet.refusal && <p class="soft">{t('sheet-empty')}</p>}
-      </article>
+      {!keyAlone && (
+        <article class="paper worksheet">
+          <h1>{sheet.title}</h1>
+          {ready && <Questions {...sheet} />}
+          {!ready && !sheet.refusal && <p class="soft">{t('sheet-empty')}</p>}
+        </article>
+      )}
       {ready && key !== 'none' && <Key {...sheet} worked={key === 'working'} />}
     </>
   );
@@ -136,7 +158,9 @@ function Own({
   );
 }
 
-function Questions({ conventions, exercises }: Sheet) {
+function Questions({ title, conventions, exercises }: Sheet) {
+  const pages = Math.ceil(exercises.length / QUESTIONS_A_SHEET);
+  const starts = Array.from({ length: pages }, (_, page) => page * QUESTIONS_A_SHEET);
   return (
     <>
       <p class="blanks">
@@ -144,42 +168,64 @@ function Questions({ conventions, exercises }: Sheet) {
         <span>{t('sheet-date')}</span>
       </p>
       <p class="small">{conventions}</p>
-      <ol>
-        {exercises.map((exercise, index) => (
-          <li key={index}>
-            <p>
-              {'★'.repeat(exercise.level)} <Typeset phrase={exercise.question} />
-            </p>
-            <p class="blanks">
-              <span>{t('sheet-answer')}</span>
-            </p>
-          </li>
-        ))}
-      </ol>
+      {starts.map((start, page) => (
+        <section key={start}>
+          {page > 0 && (
+            <h2 class="new-page">{t('sheet-page', { title, page: page + 1, pages })}</h2>
+          )}
+          <ol start={start + 1}>
+            {exercises.slice(start, start + QUESTIONS_A_SHEET).map((exercise, index) => (
+              <li key={index}>
+                <p>
+                  {'★'.repeat(exercise.level)} <Typeset phrase={exercise.question} />
+                </p>
+                <p class="blanks">
+                  <span>{t('sheet-answer')}</span>
+                </p>
+              </li>
+            ))}
+          </ol>
+        </section>
+      ))}
     </>
   );
 }
 
+/** A table, because its head is printed again on each page, however long the working runs. */
 function Key({ title, exercises, worked }: Sheet & { worked: boolean }) {
   return (
     <article class="paper answer-key">
-      <h2>{t('sheet-key-title', { title })}</h2>
-      <ol>
-        {exercises.map(({ question, answer, working }, index) => (
-          <li key={index}>
-            <p>
-              <Typeset phrase={question} />
-            </p>
-            {worked ? (
-              <Working lines={working} />
-            ) : (
-              <b>
-                <Typeset phrase={answer} />
-              </b>
-            )}
-          </li>
-        ))}
-      </ol>
+      <table role="presentation">
+        <thead>
+          <tr>
+            <td>
+              <h2>{t('sheet-key-title', { title })}</h2>
+            </td>
+          </tr>
+        </thead>
+        <tbody>
+          <tr>
+            <td>
+              <ol>
+                {exercises.map(({ question, answer, working }, index) => (
+                  <li key={index}>
+                    <p>
+                      <Typeset phrase={question} />
+                    </p>
+                    {worked ? (
+                      <Working lines={working} />
+                    ) : (
+                      <b>
+                        <Typeset phrase={answer} />
+                      </b>
+                    )}
+                  </li>
+                ))}
+              </ol>
+            </td>
+          </tr>
+        </tbody>
+      </table>
     </article>
   );
 }

@@ -8,19 +8,19 @@ import { Working } from '../../ui/Working';
 
 interface Props {
   page: Extract<QuizPage, { kind: 'question' }>;
-  last: boolean;
   send: (command: QuizCommand) => void;
-  onNext: () => void;
+  /** Sends a command that leaves this question. */
+  turn: (command: QuizCommand) => void;
 }
 
 /** One question of the quiz: asked, marked once, then worked. */
-export function Exercise({ page, last, send, onNext }: Props) {
-  const { asked, replies, refusal, mark, verdict } = page;
+export function Exercise({ page, send, turn }: Props) {
+  const { index, leadsToScore, asked, replies, refusal, mark, verdict } = page;
   const { exercise, blanks, choices } = asked;
   const reply = (at: number, text: string) => send({ reply: [at, text] });
   const submit = (event: Event) => {
     event.preventDefault();
-    if (verdict) onNext();
+    if (verdict) turn('next');
     else send('check');
   };
 
@@ -59,7 +59,7 @@ export function Exercise({ page, last, send, onNext }: Props) {
       </p>
       <div class="study-buttons even">
         <button class="primary">
-          {t(!verdict ? 'quiz-check' : last ? 'quiz-finish' : 'quiz-next')}
+          {t(!verdict ? 'quiz-check' : leadsToScore ? 'quiz-finish' : 'quiz-next')}
         </button>
         {!verdict && (
           <button
@@ -74,6 +74,16 @@ export function Exercise({ page, last, send, onNext }: Props) {
           </button>
         )}
       </div>
+      {index > 0 && (
+        <button
+          type="button"
+          class="quiet"
+          data-meaning={index}
+          onClick={() => turn({ reopen: index - 1 })}
+        >
+          {t('quiz-previous')}
+        </button>
+      )}
       {verdict && <Working lines={exercise.working} />}
     </form>
   );

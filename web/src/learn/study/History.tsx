@@ -31,16 +31,6 @@ export function History() {
       <p>{t('history-opening')}</p>
       <div class="exhibit">
         <div class="claim" aria-live="polite">
-          <p class="claim-mark">
-            {last && guess && (
-              <>
-                <Icon name={guess === last.kind ? 'check' : 'close'} />{' '}
-                {t(guess === last.kind ? 'history-right' : 'history-wrong', {
-                  kind: t(`history-${last.kind}`),
-                })}
-              </>
-            )}
-          </p>
           {claim && (
             <p class="soft small">
               {t('history-count', { number: sorted + 1, total: CLAIMS.length })}
@@ -59,6 +49,19 @@ export function History() {
               {t(`history-${kind}`)}
             </button>
           ))}
+        </div>
+        <div class="claim-mark" role="status">
+          {last && guess && (
+            <>
+              <b>
+                <Icon name={guess === last.kind ? 'check' : 'close'} />{' '}
+                {t(guess === last.kind ? 'history-right' : 'history-wrong', {
+                  kind: t(`history-${last.kind}`),
+                })}
+              </b>
+              <p class="soft small">{t(`history-${last.name}`)}</p>
+            </>
+          )}
         </div>
         <button class="quiet" onClick={() => setSorting({ sorted: claim ? CLAIMS.length : 0 })}>
           {t(claim ? 'history-show-all' : 'study-again')}

@@ -78,13 +78,7 @@ function Paper({ view, send }: { view: QuizView; send: (command: QuizCommand) =>
         <progress max={total} value={answered} aria-hidden="true" />
       </div>
       {page.kind === 'question' && (
-        <Exercise
-          key={page.index}
-          page={page}
-          last={page.index + 1 === total}
-          send={send}
-          onNext={() => turn('next')}
-        />
+        <Exercise key={page.index} page={page} send={send} turn={turn} />
       )}
       {page.kind === 'score' && (
         <>
@@ -97,12 +91,12 @@ function Paper({ view, send }: { view: QuizView; send: (command: QuizCommand) =>
                 >
                   <Icon name={mark === 'right' ? 'check' : 'close'} />
                 </span>
-                <p>
+                <button onClick={() => turn({ reopen: at })}>
                   <Typeset phrase={question} />{' '}
                   <b>
                     <Typeset phrase={answer} />
                   </b>
-                </p>
+                </button>
               </li>
             ))}
           </ol>

@@ -1,7 +1,8 @@
-import { t } from '../../core';
+import { t, type Solved } from '../../core';
 import { useDraft } from '../../shell/draft';
 import type { Params } from '../../shell/link';
 import { Outcome, useBackground } from '../../ui/Background';
+import { Choice } from '../../ui/controls';
 import { Field } from '../../ui/Field';
 import { Working } from '../../ui/Working';
 import { ClosingQuestion } from '../ClosingQuestion';
@@ -18,12 +19,16 @@ const EXAMPLES = [
   ['swing', 'a(n) = -a(n-1) + n\na(0) = 5'],
 ] as const;
 
+const METHODS = ['class', 'characteristic'] as const;
+type Method = (typeof METHODS)[number];
+
 export function Recurrences({ params }: { params: Params }) {
-  const { fields, type, replace } = useDraft(
+  const { fields, type, replace, choose } = useDraft(
     'recurrences',
-    { rule: EXAMPLES[0][1] },
+    { rule: EXAMPLES[0][1], method: METHODS },
     params,
-    (typed) => shortLink('recurrences', typed),
+    ({ rule, method }) =>
+      shortLink('recurrences', { rule, ...(method !== METHODS[0] && { method }) }),
   );
   const text = fields.rule;
   const work = useBackground('solveRecurrence', text);
@@ -51,15 +56,58 @@ export function Recurrences({ params }: { params: Params }) {
         />
       </div>
       <Outcome work={work}>
-        {({ given, points, axis, working }) => (
-          <>
-            <Working level={2} lines={given} />
-            <Plot points={points} axis={axis} />
-            <Working level={2} lines={working} />
-          </>
-        )}
+        {(read) =>
+          read.kind === 'choice' ? (
+            <div class="exhibit readings" role="group" aria-labelledby="which-reading">
+              <p id="which-reading" role="status">
+                {t('solver-which', { found: read.found })}
+              </p>
+              {read.readings.map(([reading, rule]) => (
+                <button key={reading} onClick={() => type({ rule })}>
+                  {reading}
+                </button>
+              ))}
+            </div>
+          ) : (
+            <Solution {...read} method={fields.method} onMethod={(method) => choose({ method })} />
+          )
+        }
       </Outcome>
       <ClosingQuestion lesson="recurrences" />
+    </>
+  );
+}
+
+function Solution({
+  notes,
+  given,
+  points,
+  axis,
+  working,
+  characteristic,
+  method,
+  onMethod,
+}: Solved & { method: Method; onMethod: (method: Method) => void }) {
+  return (
+    <>
+      {notes.length > 0 && (
+        <ul class="reading-notes soft small">
+          {notes.map((note, at) => (
+            <li key={at}>{note}</li>
+          ))}
+        </ul>
+      )}
+      <Working level={2} lines={given} />
+      <Plot points={points} axis={axis} />
+      {characteristic && (
+        <Choice
+          label={t('solver-method')}
+          value={method}
+          options={METHODS.map((name) => [name, t(`solver-${name}`)])}
+          onChange={onMethod}
+        />
+      )}
+      <Working level={2} lines={(method === 'characteristic' && characteristic) || working} />
     </>
   );
 }
