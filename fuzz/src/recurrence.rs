@@ -13,12 +13,19 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
         Err(error) => {
             assert!(error.place.iter().all(|at| parts[at.part].get(at.span.clone()).is_some()));
             MESSAGES.with(|all| {
-                assert!(all.iter().all(|words| complaint(&error, &parts, Typed::OnThePage, words).fix.is_some()));
+                assert!(all.iter().all(|words| {
+                    complaint(&error, &parts, Typed::OnThePage, words).fix.is_some()
+                }));
             });
             return;
         }
     };
-    assert!(recurrence.notes().iter().all(|it| parts[it.place.part].get(it.place.span.clone()).is_some()));
+    assert!(
+        recurrence
+            .notes()
+            .iter()
+            .all(|it| parts[it.place.part].get(it.place.span.clone()).is_some())
+    );
     assert_ne!(recurrence.working().closed_form, Err(NoClosedForm::FailedCheck));
     let _ = recurrence.has_formula(parts[parts.len() - 1]);
     assert!(recurrence.term_mod(MAX_INDEX, &1000.into()).ok().is_none_or(|last| last < 1000));

@@ -117,8 +117,12 @@ impl Text<'_> {
             }
             [mark, close, ..] if mark.ends_operand() && close.is(")") => 2,
             // `{an}` names the sequence.
-            [open, name, ..] if open.is("{") && self.is_name(name) && set > 0 => {
-                if formula.get(set).is_none_or(|next| self.is_name(next)) { set } else { 0 }
+            [open, name, ..]
+                if open.is("{")
+                    && self.is_name(name)
+                    && formula.get(set).is_none_or(|next| self.is_name(next)) =>
+            {
+                set
             }
             _ => 0,
         };

@@ -30,11 +30,11 @@ pub(super) fn spell_out(tokens: &mut Vec<Token>, text: &Text, notes: &mut Vec<No
                 if last.ends_operand()
                     && !text.is_name(last)
                     && open.is("(")
-                    && number.is_number() =>
+                    && number.is_number()
+                    && !open.place.span.is_empty()
+                    && open.place != number.place =>
             {
-                if !open.place.span.is_empty() && open.place != number.place {
-                    note(&found[1..], format!("×{}", typed(&found[2..3])));
-                }
+                note(&found[1..], format!("×{}", typed(&found[2..3])));
             }
             [open, number, close, next, ..]
                 if at == 0
