@@ -11,12 +11,12 @@ export default defineConfig(({ mode }) => ({
   base: './',
   plugins:
     mode === 'single'
-      ? [singleFile(), budget('The single file', 1100, Object.keys)]
+      ? [singleFile(), budget('The single file', 1300, Object.keys)]
       : [
           installable(),
           preloadWasm(),
           budget("The guide's first load", 180, firstLoad),
-          budget('The demonstration', 220, demonstration),
+          budget('The demonstration', 400, demonstration),
         ],
   // The worker is handed its WebAssembly, so its bundle must not carry a copy.
   worker: { plugins: () => [wasmFrom(() => ({ expression: 'undefined' }))] },

@@ -2,6 +2,7 @@
 
 mod bench;
 mod dist;
+mod fresh;
 mod fuzz;
 mod notices;
 mod programs;
@@ -12,13 +13,14 @@ mod web;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use anyhow::{Result, bail};
+use anyhow::{Context, Result, bail};
 use xshell::{Shell, cmd};
 
 const USAGE: &str = "\
 Usage: cargo xtask JOB
 
   test             Run the tests, with the page in Chromium
+  test WORDS...    Only those with these words in their name, or in their file's
   engines          After that, take the page through WebKit and Firefox (Linux)
   web              Build the browser app and serve it on this machine
   web --build      Only build it, into web/dist
@@ -39,10 +41,13 @@ fn main() -> ExitCode {
 
 fn run() -> Result<()> {
     let sh = Shell::new()?;
-    sh.change_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join(".."));
+    // Read now and not when compiling, since `target/` may have been copied from another checkout.
+    let own_folder = sh.var("CARGO_MANIFEST_DIR").context("run this as `cargo xtask`")?;
+    sh.change_dir(Path::new(&own_folder).join(".."));
     let args: Vec<String> = std::env::args().skip(1).collect();
     match args.iter().map(String::as_str).collect::<Vec<_>>()[..] {
-        ["test"] => test::run(&sh),
+        ["test"] => test::all(&sh),
+        ["test", ref words @ ..] => test::matching(&sh, &words.join(" ")),
         ["engines"] => web::test_other_engines(&sh),
         ["web"] => web::serve(&sh),
         ["web", "--build"] => web::build(&sh),

@@ -7,14 +7,13 @@ mod wasm;
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
-use xshell::{Shell, cmd};
+use xshell::{Cmd, Shell, cmd};
 
-use crate::notices;
+use crate::{fresh, notices};
 
 const NPM: &str = if cfg!(windows) { "npm.cmd" } else { "npm" };
 
-/// Builds the WebAssembly that the TypeScript imports.
-pub fn prepare(sh: &Shell, quick: bool) -> Result<()> {
+pub fn install_packages(sh: &Shell) -> Result<()> {
     let modified =
         |path| sh.current_dir().join(path).metadata().and_then(|about| about.modified()).ok();
     if modified("web/node_modules/.package-lock.json") < modified("web/package-lock.json") {
@@ -23,27 +22,42 @@ pub fn prepare(sh: &Shell, quick: bool) -> Result<()> {
             .run()
             .context("the page needs Node.js 20.19 or later, with npm")?;
     }
+    Ok(())
+}
+
+/// Builds the WebAssembly that the TypeScript imports.
+pub fn prepare(sh: &Shell, quick: bool) -> Result<()> {
+    install_packages(sh)?;
     wasm::build(sh, quick)
 }
 
 pub fn build(sh: &Shell) -> Result<()> {
     prepare(sh, false)?;
-    script(sh, "build")?;
-    let mut libraries = notices::crates(sh, "jiulianhuan-wasm", toolchain::TARGET)?;
-    libraries.extend(notices::npm_packages(sh)?);
-    notices::write(sh, &libraries, "web/dist".as_ref())
+    let left_out =
+        ["node_modules", "dist", "engines", "test-results", "tests", "playwright.config.ts"];
+    let mut inputs = fresh::all_in(sh, "web", &left_out)?;
+    // The manifests decide which crates the notices name.
+    inputs.push("Cargo.toml".into());
+    inputs.extend(sh.read_dir("crates")?.iter().map(|folder| folder.join("Cargo.toml")));
+    let dist = "web/dist".as_ref();
+    fresh::make(sh, dist, fresh::digest(sh, &inputs)?, || {
+        script(sh, "build").run()?;
+        let mut libraries = notices::crates(sh, "jiulianhuan-wasm", toolchain::TARGET)?;
+        libraries.extend(notices::npm_packages(sh)?);
+        notices::write(sh, &libraries, dist)
+    })
 }
 
 pub fn serve(sh: &Shell) -> Result<()> {
     build(sh)?;
-    script(sh, "serve")
+    Ok(script(sh, "serve").run()?)
 }
 
 /// Takes the main journeys through WebKit and Firefox, on the site as it was last built.
 pub fn test_other_engines(sh: &Shell) -> Result<()> {
     let drivers = browser::install_other_engines(sh)?;
     let _path = sh.push_env("PATH", toolchain::path_with(drivers.as_deref())?);
-    script(sh, "engines")
+    Ok(script(sh, "engines").run()?)
 }
 
 /// Where a tool that the system lacks is installed.
@@ -51,7 +65,7 @@ fn cache_folder(tool: &str) -> Result<PathBuf> {
     Ok(dirs::cache_dir().context("there is no cache folder")?.join("jiulianhuan").join(tool))
 }
 
-/// Runs one of the scripts in `web/package.json`.
-pub fn script(sh: &Shell, name: &str) -> Result<()> {
-    Ok(cmd!(sh, "{NPM} run --prefix web {name}").run()?)
+/// One of the scripts in `web/package.json`, ready for its arguments.
+pub fn script<'a>(sh: &'a Shell, name: &str) -> Cmd<'a> {
+    cmd!(sh, "{NPM} run --prefix web {name} --")
 }

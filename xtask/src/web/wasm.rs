@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::io::Write;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 use lzma_rust2::{XzOptions, XzWriter};
@@ -10,64 +10,99 @@ use wasm_bindgen_cli_support::Bindgen;
 use xshell::{Shell, cmd};
 
 use super::toolchain::{self, TARGET};
-use crate::languages;
+use crate::{fresh, languages};
 
 /// Each is a feature of the `wasm` crate.
 const MODULES: [&str; 4] = ["guide", "play", "model", "full"];
 
 /// `quick` leaves the modules large, and builds in a fraction of the time.
 pub fn build(sh: &Shell, quick: bool) -> Result<()> {
-    let bin = toolchain::find(sh)?;
-    let cargo = bin.as_ref().map_or("cargo".into(), |bin| bin.join("cargo"));
     let profile = if quick { "wasm-quick" } else { "wasm" };
-    let target = crate::target_dir(sh).join("wasm");
     // Staged, so that a running development server never sees half of a build.
-    let staged = target.join(format!("staged-{profile}"));
-
-    sh.remove_path(&staged)?;
+    let stage = crate::target_dir(sh).join("wasm/stage").join(profile);
+    let mut files = Vec::new();
     for name in MODULES {
         // A quick build has everything in each, which saves compiling again.
-        let features = if quick { "full" } else { name };
-        cmd!(sh, "{cargo} build --quiet --package jiulianhuan-wasm --no-default-features --features={features} --profile {profile} --target {TARGET} --target-dir {target}")
+        let feature = if quick { "full" } else { name };
+        let (compiled, bound) = (stage.join(format!("{feature}.wasm")), stage.join(name));
+        compile(sh, feature, profile, &compiled)?;
+        fresh::make(sh, &bound, fresh::digest(sh, &[&compiled])?, || {
+            bind(name, &compiled, &bound)?;
+            if quick { Ok(()) } else { shrink(sh, name, &bound) }
+        })?;
+        files.extend(sh.read_dir(bound)?);
+    }
+
+    let (text, words) = (stage.join("text"), words(sh)?);
+    sh.remove_path(&text)?;
+    message_keys(sh, &text)?;
+    for (name, messages) in &words {
+        sh.write_file(text.join(format!("{name}.ftl")), messages)?;
+    }
+    files.extend(sh.read_dir(text)?);
+    if !quick {
+        let full = sh.read_binary_file(stage.join("full/full_bg.wasm"))?;
+        for (name, bytes) in [("full_bg.xz", full), ("words.xz", serde_json::to_vec(&words)?)] {
+            let file = stage.join(name);
+            fresh::make(sh, &file, &bytes, || Ok(sh.write_file(&file, packed(&bytes)?)?))?;
+            files.push(file);
+        }
+    }
+
+    let generated = sh.create_dir("web/generated")?;
+    for old in sh.read_dir(&generated)? {
+        if !files.iter().any(|file| file.file_name() == old.file_name()) {
+            sh.remove_path(old)?;
+        }
+    }
+    files.iter().try_for_each(|file| Ok(sh.copy_file(file, &generated)?))
+}
+
+/// Cargo keeps one module at a time, whatever its features, so it would link each of them every time.
+fn compile(sh: &Shell, feature: &str, profile: &str, output: &Path) -> Result<()> {
+    let bin = toolchain::find(sh)?;
+    let cargo = bin.as_ref().map_or("cargo".into(), |bin| bin.join("cargo"));
+    let mut sources = vec![PathBuf::from("Cargo.toml"), ".cargo".into()];
+    for folder in fresh::all_in(sh, "crates", &["cli"])?.iter().filter(|path| path.is_dir()) {
+        sources.extend(fresh::all_in(sh, folder, &["examples", "tests"])?);
+    }
+    let version = cmd!(sh, "{cargo} --version").read()?;
+    let mut flags: Vec<_> = std::env::vars_os().collect();
+    flags.retain(|(name, _)| {
+        name.to_str().is_some_and(|name| name.contains("RUSTFLAGS") || name.contains("_PROFILE_"))
+    });
+    flags.sort();
+    fresh::make(sh, output, (fresh::digest(sh, &sources)?, version, flags), || {
+        let target = crate::target_dir(sh).join("wasm");
+        cmd!(sh, "{cargo} build --quiet --package jiulianhuan-wasm --no-default-features --features={feature} --profile {profile} --target {TARGET} --target-dir {target}")
             .env("PATH", toolchain::path_with(bin.as_deref())?)
             .run()?;
         let built = target.join(TARGET).join(profile).join("jiulianhuan_wasm.wasm");
-        Bindgen::new()
-            .input_path(built)
-            .out_name(name)
-            .web(true)?
-            .typescript(true)
-            .omit_default_module_path(false)
-            .generate(&staged)?;
-        if !quick {
-            let (optimizer, module) =
-                ("web/node_modules/binaryen/bin/wasm-opt", staged.join(format!("{name}_bg.wasm")));
-            // Rust's own defaults, all of which Safari 16 has.
-            let features = [
-                "bulk-memory",
-                "multivalue",
-                "nontrapping-float-to-int",
-                "reference-types",
-                "sign-ext",
-            ]
-            .map(|f| format!("--enable-{f}"));
-            // The slow level saves little, so only the two with a limit of their own get it.
-            let level = if ["guide", "model"].contains(&name) { "-Oz" } else { "-O1" };
-            cmd!(sh, "node {optimizer} {level} --strip-debug --strip-producers {features...} {module} -o {module}").quiet().run()?;
-        }
-    }
-    message_keys(sh, &staged)?;
-    let words = words(sh)?;
-    for (name, text) in &words {
-        sh.write_file(staged.join(format!("{name}.ftl")), text)?;
-    }
-    if !quick {
-        let full = sh.read_binary_file(staged.join("full_bg.wasm"))?;
-        sh.write_file(staged.join("full_bg.xz"), packed(&full)?)?;
-        sh.write_file(staged.join("words.xz"), packed(&serde_json::to_vec(&words)?)?)?;
-    }
-    let generated = sh.create_dir("web/generated")?;
-    sh.read_dir(staged)?.iter().try_for_each(|file| Ok(sh.copy_file(file, &generated)?))
+        Ok(sh.write_file(output, sh.read_binary_file(built)?)?)
+    })
+}
+
+/// Writes the module with its JavaScript and its types.
+fn bind(name: &str, compiled: &Path, folder: &Path) -> Result<()> {
+    Bindgen::new()
+        .input_path(compiled)
+        .out_name(name)
+        .web(true)?
+        .typescript(true)
+        .omit_default_module_path(false)
+        .generate(folder)
+}
+
+fn shrink(sh: &Shell, name: &str, folder: &Path) -> Result<()> {
+    let (optimizer, module) =
+        ("web/node_modules/binaryen/bin/wasm-opt", folder.join(format!("{name}_bg.wasm")));
+    // Rust's own defaults, all of which Safari 16 has.
+    let features =
+        ["bulk-memory", "multivalue", "nontrapping-float-to-int", "reference-types", "sign-ext"]
+            .map(|feature| format!("--enable-{feature}"));
+    // The slow level saves little, so only the first load gets it.
+    let level = if name == "guide" { "-Oz" } else { "-O1" };
+    Ok(cmd!(sh, "node {optimizer} {level} --strip-debug --strip-producers {features...} {module} -o {module}").quiet().run()?)
 }
 
 /// For the single file. XZ makes it a fifth smaller than the best Deflate does.
