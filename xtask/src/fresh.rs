@@ -16,18 +16,24 @@ pub fn all_in(sh: &Shell, folder: impl AsRef<Path>, left_out: &[&str]) -> Result
     Ok(paths)
 }
 
-/// A hash of the names and contents of the files at and under `paths`.
-pub fn digest(sh: &Shell, paths: &[impl AsRef<Path>]) -> Result<u64> {
-    let mut hasher = DefaultHasher::new();
+/// The files at and under `paths`.
+pub fn files(sh: &Shell, paths: &[impl AsRef<Path>]) -> Result<Vec<PathBuf>> {
+    let mut found = Vec::new();
     for path in paths.iter().map(|path| sh.current_dir().join(path)) {
-        path.file_name().hash(&mut hasher);
         if path.is_dir() {
-            digest(sh, &sh.read_dir(path)?)?.hash(&mut hasher);
+            found.extend(files(sh, &sh.read_dir(path)?)?);
         } else if path.exists() {
-            sh.read_binary_file(path)?.hash(&mut hasher);
+            found.push(path);
         }
     }
-    Ok(hasher.finish())
+    Ok(found)
+}
+
+/// A hash of their names and contents.
+pub fn digest(sh: &Shell, paths: &[impl AsRef<Path>]) -> Result<String> {
+    let each =
+        files(sh, paths)?.into_iter().map(|file| Ok(hash((sh.read_binary_file(&file)?, file))));
+    Ok(hash(each.collect::<Result<Vec<_>>>()?))
 }
 
 /// Has `build` make `output`, a file or a folder, unless it has been made from these `inputs`.

@@ -1,5 +1,4 @@
 //! What the page is given for a checked list.
-#![cfg(feature = "page")]
 
 use jiulianhuan_app::check::view::{
     CheckOptions, CheckView, Checked, RefusedList, TextPiece, check,

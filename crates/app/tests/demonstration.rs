@@ -1,5 +1,4 @@
 //! The demonstration's words and pictures, against each other and against the poses.
-#![cfg(feature = "page")]
 
 use jiulianhuan::{Move, Play, Position, State};
 use jiulianhuan_app::demonstration::{Scene, Watching, captions, mishaps};

@@ -1,8 +1,7 @@
 //! The lessons' figures, against published values and the bare rules.
-#![cfg(feature = "page")]
 
 use jiulianhuan::{Action, Route, State};
-use jiulianhuan_app::lessons::{self, Lesson, Signpost, Stretch, Tally, Tap};
+use jiulianhuan_app::lessons::{self, Lesson, Signpost, Tally, Tap, WallisBlock};
 use jiulianhuan_app::working::Line;
 use jiulianhuan_app::{Lang, Messages};
 
@@ -44,7 +43,7 @@ fn blocks_open_all_the_way_down_without_a_gap() {
     fn open(route: &Route, m: &Messages) -> u64 {
         let mut at = route.start();
         let mut total = 0;
-        for block in Stretch::all_in(route, m) {
+        for block in WallisBlock::all_in(route, m) {
             assert_eq!(block.from, at);
             assert_eq!(block.opens, !block.leap && block.ring > 2);
             if block.opens {

@@ -1,5 +1,4 @@
 //! Who can open an address, and what is pasted into other pages.
-#![cfg(feature = "page")]
 
 use jiulianhuan_app::share::{Qr, Reach, frame};
 

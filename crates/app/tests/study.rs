@@ -1,5 +1,4 @@
 //! Marking, typesetting, the calculator and the tower.
-#![cfg(feature = "page")]
 
 use std::collections::{HashMap, VecDeque};
 

@@ -1,5 +1,4 @@
 //! The rhymes against the solver, and the drill's reasons.
-#![cfg(feature = "page")]
 
 mod support;
 

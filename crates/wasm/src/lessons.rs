@@ -1,6 +1,6 @@
 use jiulianhuan::{Action, Route, State};
 use jiulianhuan_app::lessons::{
-    self, Beat, ClosingQuestion, Digit, Lesson, Signpost, Stop, Stretch, Tally, Tap,
+    self, ClosingQuestion, Digit, Lesson, PairedMove, Signpost, Stop, Tally, Tap, WallisBlock,
 };
 use jiulianhuan_app::working::Line;
 use serde::{Deserialize, Serialize};
@@ -14,13 +14,13 @@ use crate::words::with_messages;
 pub struct Stops(pub(crate) Vec<Stop>);
 
 #[derive(Serialize, Tsify)]
-pub struct Stretches(Vec<Stretch>);
+pub struct Stretches(Vec<WallisBlock>);
 
 #[derive(Serialize, Tsify)]
 pub struct Digits(Vec<Digit>);
 
 #[derive(Serialize, Tsify)]
-pub struct Beats(Vec<Beat>);
+pub struct Beats(Vec<PairedMove>);
 
 #[derive(Serialize, Tsify)]
 pub struct WallisWorking {
@@ -59,7 +59,7 @@ pub fn signpost(state: &str) -> Thrown<Ts<Signpost>> {
 #[wasm_bindgen]
 pub fn stretches(from: &str, to: &str) -> Thrown<Ts<Stretches>> {
     let route = Route::new(&parsed(from)?, &parsed(to)?)?;
-    Ok(Stretches(with_messages(|messages| Stretch::all_in(&route, messages))).into_ts()?)
+    Ok(Stretches(with_messages(|messages| WallisBlock::all_in(&route, messages))).into_ts()?)
 }
 
 #[wasm_bindgen(js_name = wallisWorking)]

@@ -1,10 +1,10 @@
 //! Builds the WebAssembly modules, their TypeScript types and the words into `web/generated/`.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use lzma_rust2::{XzOptions, XzWriter};
 use wasm_bindgen_cli_support::Bindgen;
 use xshell::{Shell, cmd};
@@ -28,6 +28,7 @@ pub fn build(sh: &Shell, quick: bool) -> Result<()> {
         compile(sh, feature, profile, &compiled)?;
         fresh::make(sh, &bound, fresh::digest(sh, &[&compiled])?, || {
             bind(name, &compiled, &bound)?;
+            refuse_shared_names(&sh.read_file(bound.join(format!("{name}.d.ts")))?)?;
             if quick { Ok(()) } else { shrink(sh, name, &bound) }
         })?;
         files.extend(sh.read_dir(bound)?);
@@ -66,13 +67,16 @@ fn compile(sh: &Shell, feature: &str, profile: &str, output: &Path) -> Result<()
     for folder in fresh::all_in(sh, "crates", &["cli"])?.iter().filter(|path| path.is_dir()) {
         sources.extend(fresh::all_in(sh, folder, &["examples", "tests"])?);
     }
+    // Cargo goes by the time of a file, so `touch` must reach it.
+    let sources = fresh::files(sh, &sources)?;
+    let times: Vec<_> = sources.iter().map(|file| file.metadata().ok()?.modified().ok()).collect();
     let version = cmd!(sh, "{cargo} --version").read()?;
     let mut flags: Vec<_> = std::env::vars_os().collect();
     flags.retain(|(name, _)| {
         name.to_str().is_some_and(|name| name.contains("RUSTFLAGS") || name.contains("_PROFILE_"))
     });
     flags.sort();
-    fresh::make(sh, output, (fresh::digest(sh, &sources)?, version, flags), || {
+    fresh::make(sh, output, (sources, times, version, flags), || {
         let target = crate::target_dir(sh).join("wasm");
         cmd!(sh, "{cargo} build --quiet --package jiulianhuan-wasm --no-default-features --features={feature} --profile {profile} --target {TARGET} --target-dir {target}")
             .env("PATH", toolchain::path_with(bin.as_deref())?)
@@ -91,6 +95,23 @@ fn bind(name: &str, compiled: &Path, folder: &Path) -> Result<()> {
         .typescript(true)
         .omit_default_module_path(false)
         .generate(folder)
+}
+
+/// Rust tells types apart by their modules. TypeScript has them in one file, and merges them in silence.
+fn refuse_shared_names(declarations: &str) -> Result<()> {
+    let names = declarations.lines().filter_map(|line| {
+        let (kind, rest) = line.trim_start().strip_prefix("export ")?.split_once(' ')?;
+        let name = rest.split([' ', '<']).next();
+        name.filter(|_| ["class", "enum", "interface", "type"].contains(&kind))
+    });
+    let mut seen = BTreeSet::new();
+    let shared: BTreeSet<_> = names.filter(|&name| !seen.insert(name)).collect();
+    ensure!(
+        shared.is_empty(),
+        "the page is given more than one Rust type named {}. Rename all but one of each",
+        Vec::from_iter(shared).join(", ")
+    );
+    Ok(())
 }
 
 fn shrink(sh: &Shell, name: &str, folder: &Path) -> Result<()> {
@@ -149,4 +170,20 @@ fn words(sh: &Shell) -> Result<BTreeMap<String, String>> {
         }
     }
     Ok(files)
+}
+
+#[test]
+fn two_types_of_one_name_fail_the_build() {
+    let distinct = "export interface Beat {\n}\nexport type Beats = Beat[];\n\
+        export class Ear {\n}\nexport interface Kept<T> {\n}\nexport function Beat(): Beat;\n";
+    assert!(refuse_shared_names(distinct).is_ok());
+    for (again, name) in [
+        ("export interface Beat {", "Beat"),
+        ("export interface Ear {", "Ear"),
+        ("export type Kept = string;", "Kept"),
+        ("export enum Beats {", "Beats"),
+    ] {
+        let error = refuse_shared_names(&format!("{distinct}{again}")).unwrap_err();
+        assert!(error.to_string().contains(&format!("named {name}.")), "{error}");
+    }
 }

@@ -89,7 +89,7 @@ pub struct CheckView {
     pub task: String,
     pub problems: Vec<ProblemView>,
     /// The puzzle where the list ends.
-    pub end: Option<Standing>,
+    pub end: Option<PuzzleAtMove>,
     pub closing: Vec<String>,
     pub notes: Vec<String>,
     pub pieces: Vec<TextPiece>,
@@ -102,12 +102,12 @@ pub struct ProblemView {
     pub title: String,
     pub why: String,
     pub remedy: String,
-    pub standing: Option<Standing>,
+    pub standing: Option<PuzzleAtMove>,
 }
 
 /// The puzzle at one point of a list, where it has few enough rings to draw.
 #[derive(Debug, Serialize, Tsify)]
-pub struct Standing {
+pub struct PuzzleAtMove {
     /// From there to the goal.
     pub rest: Task,
     pub next: Option<MoveView>,
@@ -206,7 +206,7 @@ fn view(account: &Account, number: usize, shown: Range<usize>) -> CheckView {
     let &Account { list, report, text, messages, .. } = account;
     let task = Some(Task::from(list.route())).filter(Task::is_sound);
     let standing = |state: &State, next: Option<Move>| {
-        Some(Standing {
+        Some(PuzzleAtMove {
             rest: Task { from: state.clone(), ..task.clone()? },
             next: next.map(|mv| MoveView::new(mv, messages)),
         })

@@ -42,11 +42,11 @@ pub struct Scene {
     pub finishes: Vec<Finish>,
     /// Its tail and its head.
     pub arrow: Option<[[f64; 3]; 2]>,
-    pub labels: Vec<Label>,
+    pub labels: Vec<ShotLabel>,
 }
 
 #[derive(Debug, Serialize, Tsify)]
-pub struct Label {
+pub struct ShotLabel {
     pub text: String,
     /// That of its ring, if it is a ring's number.
     pub finish: Option<Finish>,
@@ -77,7 +77,7 @@ impl Shot {
             self.labels.iter().filter_map(|&(subject, _)| ring_of(subject)).collect();
         let label = |&(subject, key): &(Subject, Option<&str>)| {
             let pointer = subject.pointer(&self.pose, &numbered, &self.camera);
-            Label {
+            ShotLabel {
                 text: match (key, subject) {
                     (Some(key), _) => say!(m, key),
                     (_, Subject::Ring(ring)) => ring.to_string(),

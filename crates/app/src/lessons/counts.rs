@@ -38,7 +38,7 @@ impl Tally {
 
 /// A move of paired play.
 #[derive(Clone, Debug, Serialize, Tsify)]
-pub struct Beat {
+pub struct PairedMove {
     pub way: Way,
     /// The rings that single play moves for it, in order.
     pub singles: Vec<usize>,
@@ -47,7 +47,7 @@ pub struct Beat {
 }
 
 /// The paired solution from all on.
-pub fn beats(rings: usize, messages: &Messages) -> Vec<Beat> {
+pub fn beats(rings: usize, messages: &Messages) -> Vec<PairedMove> {
     let mut state = State::all_on(rings.min(MOST_LISTED));
     let mut counted = 0;
     let moves = state.solve().paired().moves();
@@ -57,7 +57,7 @@ pub fn beats(rings: usize, messages: &Messages) -> Vec<Beat> {
             let singles: Vec<_> = mv.singles().map(|single| single.ring()).collect();
             counted += singles.len();
             state = way.state.clone();
-            Some(Beat { way, singles, counted })
+            Some(PairedMove { way, singles, counted })
         })
         .collect()
 }

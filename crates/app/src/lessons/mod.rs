@@ -9,12 +9,12 @@ mod question;
 pub mod solver;
 mod wallis;
 
-pub use counts::{Beat, Tally, beats};
+pub use counts::{PairedMove, Tally, beats};
 pub use digits::{Digit, digits};
 use jiulianhuan::Natural;
 pub use path::{Signpost, Stop, Tap, Way, stops};
 pub use question::{ClosingQuestion, Lesson};
-pub use wallis::{Stretch, leaps, proof};
+pub use wallis::{WallisBlock, leaps, proof};
 
 /// The most rings whose states or moves are listed one by one.
 const MOST_LISTED: usize = 12;

@@ -12,7 +12,7 @@ use crate::{Messages, say};
 
 /// A block, with the states at its two ends.
 #[derive(Clone, Debug, Serialize, Tsify)]
-pub struct Stretch {
+pub struct WallisBlock {
     pub name: String,
     /// The ring that leaps, or the highest that the block moves.
     pub ring: usize,
@@ -34,7 +34,7 @@ fn blocks(route: &Route) -> Vec<math::Block> {
     blocks.unwrap_or_default()
 }
 
-impl Stretch {
+impl WallisBlock {
     /// The blocks that `route` is made of.
     pub fn all_in(route: &Route, messages: &Messages) -> Vec<Self> {
         let mut rest = route.clone();

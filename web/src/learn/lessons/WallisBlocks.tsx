@@ -1,6 +1,6 @@
 import { Fragment } from 'preact';
 import { useState } from 'preact/hooks';
-import { core, full, t, type Stretch } from '../../core';
+import { core, full, t, type WallisBlock } from '../../core';
 import { Puzzle } from '../../puzzle/Puzzle';
 import { Choice } from '../../ui/controls';
 import { Icon } from '../../ui/Icon';
@@ -9,7 +9,7 @@ import { Icon } from '../../ui/Icon';
 const LEAST_SHARE = 0.17;
 
 /** Where each block starts and ends along its row, from 0 to 100. */
-function spans(blocks: Stretch[]): [number, number][] {
+function spans(blocks: WallisBlock[]): [number, number][] {
   const sum = (values: number[]) => values.reduce((a, b) => a + b, 0);
   const moves = sum(blocks.map((block) => block.moves));
   const shares = blocks.map((block) => Math.max(LEAST_SHARE, block.moves / moves));
@@ -24,12 +24,12 @@ export function WallisBlocks({ rings }: { rings: number }) {
   const allOn = core.preset('all-on', rings);
 
   const rows = [full().stretches(allOn, core.preset('all-off', rings))];
-  let current: Stretch | undefined;
+  let current: WallisBlock | undefined;
   for (const [depth, index] of chosen.entries()) {
     current = rows[depth]?.[index];
     if (current?.opens) rows.push(full().stretches(current.from, current.to));
   }
-  const named = ({ name, moves }: Stretch) => t('lesson-wallis-block', { name, count: moves });
+  const named = ({ name, moves }: WallisBlock) => t('lesson-wallis-block', { name, count: moves });
   const whole = t('lesson-wallis-whole', { rings, count: full().tally(rings).single });
 
   return (
