@@ -1,4 +1,5 @@
 import type { Page } from '@playwright/test';
+import { across, faultsAtSizes, openFramed } from './framed.ts';
 import { expectMove, LANGUAGES, takeOff } from './rings.ts';
 import { expect, expectAccessible, test, withoutWebGL } from './support.ts';
 
@@ -90,29 +91,23 @@ test('a bad link says why, and shows no other task', async ({ page }) => {
   }
 });
 
+function cutOff(): string[] {
+  const parts = document.querySelectorAll('.player > *, .player button, .puzzle-ring.next');
+  const isCut = (part: Element) => {
+    const { left, top, right, bottom } = part.getBoundingClientRect();
+    return left < 0 || top < 0 || right > innerWidth || bottom > innerHeight;
+  };
+  const { scrollWidth, scrollHeight } = document.documentElement;
+  const scrolls = scrollWidth > innerWidth || scrollHeight > innerHeight;
+  return scrolls ? ['the page'] : [...parts].filter(isCut).map((part) => part.className);
+}
+
 test('it fits any frame from 280 px, in every language', async ({ page }) => {
   await withoutWebGL(page);
-  const faults = [];
+  const sizes = across([280, 400, 560, 1200], [200, 280, 340, 800]);
   for (const lang of LANGUAGES) {
-    await page.goto('about:blank');
-    await page.goto(`#/embed?n=12&paired=1&lang=${lang}`);
-    await page.getByRole('slider').fill('1201');
-    for (const width of [280, 400, 560, 1200]) {
-      for (const height of [200, 280, 340, 800]) {
-        await page.setViewportSize({ width, height });
-        const cut = await page.evaluate(async () => {
-          for (let frames = 0; frames < 2; frames++) await new Promise(requestAnimationFrame);
-          const parts = document.querySelectorAll('.player > *, .player button, .puzzle-ring.next');
-          const isCut = (part: Element) => {
-            const { left, top, right, bottom } = part.getBoundingClientRect();
-            return left < 0 || top < 0 || right > innerWidth || bottom > innerHeight;
-          };
-          const { scrollWidth, scrollHeight } = document.documentElement;
-          return scrollWidth > innerWidth || scrollHeight > innerHeight || [...parts].some(isCut);
-        });
-        if (cut) faults.push(`${lang} at ${width}×${height}`);
-      }
-    }
+    const frame = await openFramed(page, `#/embed?n=12&paired=1&lang=${lang}`);
+    await frame.getByRole('slider').fill('1201');
+    expect.soft(await faultsAtSizes(frame, sizes, cutOff), lang).toEqual([]);
   }
-  expect(faults).toEqual([]);
 });

@@ -1,11 +1,8 @@
 // Whoever has both hands on the puzzle cannot scroll.
 
-import type { Page } from '@playwright/test';
+import { across, faultsAtSizes, openFramed } from './framed.ts';
 import { LANGUAGES } from './rings.ts';
 import { expect, test, withoutWebGL } from './support.ts';
-
-const across = (widths: number[], heights: number[]) =>
-  widths.flatMap((width) => heights.map((height) => ({ width, height })));
 
 // Real phones, and both sides of each step in the styles.
 const SIZES = [
@@ -39,82 +36,82 @@ const SCREENS = {
 };
 
 /** Whatever of `wanted` is cut off or covered, or too narrow for its words. */
-const outOfView = (page: Page, wanted: string) =>
-  page.evaluate(async (wanted) => {
-    for (let frames = 0; frames < 2; frames++) await new Promise(requestAnimationFrame);
-    const { scrollWidth, scrollHeight } = document.documentElement;
-    const mayScroll = !document.querySelector('.fitted');
-    const faults =
-      scrollWidth > innerWidth || (scrollHeight > innerHeight && !mayScroll) ? ['the page'] : [];
-    if (document.querySelector('[data-more-right]') && !location.hash.includes('n=20'))
-      faults.push('the handle');
-    for (const element of document.querySelectorAll(wanted)) {
-      const { left, right, top, bottom, width, height } = element.getBoundingClientRect();
-      const owner = element.closest('.picture') ?? element;
-      const points = [
-        [left + 2, top + height / 2],
-        [right - 2, top + height / 2],
-        [left + width / 2, top + 2],
-        [left + width / 2, bottom - 2],
-      ] as const;
-      const isSeen = points.every(([x, y]) => owner.contains(document.elementFromPoint(x, y)));
-      const spills =
-        element.matches('.fitted > * > button, .phrase button') && element.scrollWidth > width + 1;
-      const isOptional = height === 0 && element.matches('.choosing .picture *');
-      if ((!isSeen || spills) && !isOptional) faults.push(element.textContent || 'the picture');
-    }
-    return faults;
-  }, wanted);
+function outOfView(wanted: string): string[] {
+  const { scrollWidth, scrollHeight } = document.documentElement;
+  const mayScroll = !document.querySelector('.fitted');
+  const faults =
+    scrollWidth > innerWidth || (scrollHeight > innerHeight && !mayScroll) ? ['the page'] : [];
+  if (document.querySelector('[data-more-right]') && !location.hash.includes('n=20'))
+    faults.push('the handle');
+  for (const element of document.querySelectorAll(wanted)) {
+    const { left, right, top, bottom, width, height } = element.getBoundingClientRect();
+    const owner = element.closest('.picture') ?? element;
+    const points = [
+      [left + 2, top + height / 2],
+      [right - 2, top + height / 2],
+      [left + width / 2, top + 2],
+      [left + width / 2, bottom - 2],
+    ] as const;
+    const isSeen = points.every(([x, y]) => owner.contains(document.elementFromPoint(x, y)));
+    const spills =
+      element.matches('.fitted > * > button, .phrase button') && element.scrollWidth > width + 1;
+    const isOptional = height === 0 && element.matches('.choosing .picture *');
+    if ((!isSeen || spills) && !isOptional) faults.push(element.textContent || 'the picture');
+  }
+  return faults;
+}
+
+function tooSmall(picture: string): string[] {
+  const { width = 0, height = 0 } = document.querySelector(picture)?.getBoundingClientRect() ?? {};
+  // The narrowest phones on their side must share their width with the buttons.
+  const share = innerWidth < 600 && innerWidth > innerHeight ? 0.4 : 0.45;
+  return width * height < share * innerWidth * innerHeight ? ['the picture is small'] : [];
+}
+
+test.beforeEach(({ page }) => withoutWebGL(page));
+
+test('a sweep finds a fault that only one size has', async ({ page }) => {
+  const frame = await openFramed(page, '#/guide?from=all-on');
+  await frame.locator('.drawing').waitFor();
+  await frame.addStyleTag({
+    content: '@media (width: 375px) and (height: 600px) { .actions { translate: 0 50vh } }',
+  });
+  expect(await faultsAtSizes(frame, SIZES, outOfView, ALWAYS)).toEqual([
+    expect.stringMatching(/^375×600: .*Next/),
+  ]);
+});
 
 for (const lang of LANGUAGES) {
   test(`the move, Next and the way back are in view at every size, in ${lang}`, async ({
     page,
   }) => {
     test.slow();
-    await withoutWebGL(page);
-    const faults = [];
     for (const [link, own] of Object.entries(SCREENS)) {
-      await page.goto(`#/${link}&lang=${lang}`);
-      await page.evaluate(() => localStorage.clear());
-      await page.reload();
-      await page.locator('.drawing').waitFor({ state: 'attached' });
+      const frame = await openFramed(page, `#/${link}&lang=${lang}`);
+      await frame.locator('.drawing').waitFor({ state: 'attached' });
       if (link.includes('go=timer')) {
-        await page.getByRole('slider').fill('10');
-        await page.locator('[data-start]').click();
+        await frame.getByRole('slider').fill('10');
+        await frame.locator('[data-start]').click();
       }
       if (own.includes('.callout')) {
-        await page.locator('.phrase-end button').click();
-        await page.locator('[data-state]').nth(4).click();
+        await frame.locator('.phrase-end button').click();
+        await frame.locator('[data-state]').nth(4).click();
       }
-      for (const size of SIZES) {
-        await page.setViewportSize(size);
-        const hidden = await outOfView(page, `${ALWAYS}, ${own}`);
-        if (hidden.length)
-          faults.push(`${link} at ${size.width}×${size.height}: ${hidden.join('; ')}`);
-      }
+      expect
+        .soft(await faultsAtSizes(frame, SIZES, outOfView, `${ALWAYS}, ${own}`), link)
+        .toEqual([]);
     }
-    expect(faults).toEqual([]);
   });
 
   test(`the demonstration has about half the screen or more, and nothing over it or cut off, in ${lang}`, async ({
     page,
   }) => {
-    test.slow();
-    await withoutWebGL(page);
-    const faults = [];
-    await page.goto(`#/guide?from=on:11,12&n=12&to=on:11&lang=${lang}`);
-    await page.locator('.show-me').click();
+    const frame = await openFramed(page, `#/guide?from=on:11,12&n=12&to=on:11&lang=${lang}`);
+    await frame.locator('.show-me').click();
     // Its longest caption.
-    await page.getByRole('slider').fill('40');
-    for (const size of SIZES) {
-      await page.setViewportSize(size);
-      const hidden = await outOfView(page, 'dialog :is(button, input, .caption, .action)');
-      const { width = 0, height = 0 } = (await page.locator('.action').boundingBox()) ?? {};
-      // The narrowest phones on their side must share their width with the buttons.
-      const share = size.width < 600 && size.width > size.height ? 0.4 : 0.45;
-      if (width * height < share * size.width * size.height) hidden.push('the picture is small');
-      if (hidden.length) faults.push(`${size.width}×${size.height}: ${hidden.join('; ')}`);
-    }
-    expect(faults).toEqual([]);
+    await frame.getByRole('slider').fill('40');
+    const parts = 'dialog :is(button, input, .caption, .action)';
+    expect(await faultsAtSizes(frame, SIZES, outOfView, parts)).toEqual([]);
+    expect(await faultsAtSizes(frame, SIZES, tooSmall, '.action')).toEqual([]);
   });
 }

@@ -1,10 +1,12 @@
-// Sound files for Chromium's microphone: words from eSpeak NG, and metal from arithmetic.
+// Sound for the ear and for Chromium's microphone: words from eSpeak NG, and metal from arithmetic.
 
 import { execFileSync } from 'node:child_process';
 
 /** eSpeak NG's own. */
 export const RATE = 22050;
 const HEADER = 44;
+/** "Wa-a-ait", in its phonemes. */
+export const LONG_CALL = "[[w'e:e:e:e:e:e:It]]";
 
 export function seeded(seed: number) {
   return (least: number, most: number) => {
@@ -33,7 +35,7 @@ export class Recording {
     this.samples = new Float32Array(Math.ceil(seconds * RATE)).map(() => this.random(-1e-3, 1e-3));
   }
 
-  add(second: number, sound: number[]): this {
+  add(second: number, sound: number[] | Float32Array): this {
     const start = Math.round(second * RATE);
     sound.forEach(
       (sample, at) => (this.samples[start + at] = (this.samples[start + at] ?? 0) + sample),
