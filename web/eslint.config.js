@@ -1,6 +1,10 @@
 import js from '@eslint/js';
 import { defineConfig } from 'eslint/config';
+import { createNodeResolver, importX } from 'eslint-plugin-import-x';
+import hooks from 'eslint-plugin-react-hooks';
 import ts from 'typescript-eslint';
+
+const extensions = ['.ts', '.tsx'];
 
 const generated = {
   regex: '(^|/)generated/',
@@ -14,6 +18,19 @@ export default defineConfig(
     files: ['**/*.ts', '**/*.tsx'],
     extends: [ts.configs.recommendedTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },
+  },
+  {
+    files: ['src/**/*.ts', 'src/**/*.tsx'],
+    plugins: { 'import-x': importX, 'react-hooks': hooks },
+    settings: {
+      'import-x/extensions': extensions,
+      'import-x/resolver-next': [createNodeResolver({ extensions })],
+    },
+    rules: {
+      'import-x/no-cycle': ['error', { includeTypes: true, ignoreExternal: true }],
+      'react-hooks/rules-of-hooks': 'error',
+      'react-hooks/exhaustive-deps': ['error', { additionalHooks: '^useWorded$' }],
+    },
   },
   {
     files: ['src/**/*.ts', 'src/**/*.tsx'],

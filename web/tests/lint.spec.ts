@@ -1,18 +1,16 @@
-import { existsSync, readFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { expect, test } from '@playwright/test';
 import { ESLint } from 'eslint';
-import typescript from 'typescript';
 import ts from 'typescript-eslint';
 
+const eslint = new ESLint({
+  cwd: fileURLToPath(new URL('..', import.meta.url)),
+  overrideConfig: ts.configs.disableTypeChecked,
+});
+const complaints = async (filePath: string, code: string) =>
+  (await eslint.lintText(code, { filePath })).flatMap(({ messages }) => messages);
+
 test('only the core may import the WebAssembly', async () => {
-  const eslint = new ESLint({
-    cwd: fileURLToPath(new URL('..', import.meta.url)),
-    overrideConfig: ts.configs.disableTypeChecked,
-  });
-  const complaints = async (filePath: string, code: string) =>
-    (await eslint.lintText(code, { filePath })).flatMap(({ messages }) => messages);
   for (const code of [
     "export { say } from '../../generated/guide.js';",
     "import '../../generated/full_bg.wasm?url';",
@@ -25,20 +23,35 @@ test('only the core may import the WebAssembly', async () => {
   }
 });
 
-test('no imports go round in a circle, not even of types', () => {
-  const source = fileURLToPath(new URL('../src', import.meta.url));
-  const importsOf = (file: string) =>
-    typescript.preProcessFile(readFileSync(file, 'utf8')).importedFiles.flatMap(({ fileName }) => {
-      const path = join(dirname(file), fileName);
-      const found = ['.ts', '.tsx', '/index.ts'].map((end) => path + end).find(existsSync);
-      return found?.startsWith(source) ? found : [];
-    });
-  const cleared = new Set<string>();
-  const follow = (file: string, trail: string[]) => {
-    expect(trail, 'a circle').not.toContain(file);
-    if (!cleared.has(file)) importsOf(file).forEach((next) => follow(next, [...trail, file]));
-    cleared.add(file);
-  };
-  follow(join(source, 'main.tsx'), []);
-  expect(cleared.size).toBeGreaterThan(70);
+test('a circle of imports is an error, even of types or on demand', async () => {
+  for (const code of [
+    "export { Dialog } from './Dialog';",
+    "import type { Dialog } from './Dialog'; export type Sheet = typeof Dialog;",
+    "await import('../shell/App');",
+  ]) {
+    expect(await complaints('src/ui/Icon.tsx', code), code).toMatchObject([
+      { ruleId: 'import-x/no-cycle', severity: 2 },
+    ]);
+    expect(await complaints('src/ui/Unused.tsx', code), code).toEqual([]);
+  }
+});
+
+test("a misused hook is an error, whether Preact's or ours", async () => {
+  const inHook = (line: string) =>
+    complaints(
+      'src/ui/useTried.ts',
+      `import { useEffect } from 'preact/hooks';
+      import { useWorded } from './hooks';
+      export function useTried(ring: number) { ${line}; return [useEffect, useWorded]; }`,
+    );
+  for (const [line, rule] of [
+    ['if (ring) useEffect(() => {})', 'rules-of-hooks'],
+    ['useEffect(() => alert(ring), [])', 'exhaustive-deps'],
+    ['useWorded(() => ring, [])', 'exhaustive-deps'],
+  ] as const) {
+    expect(await inHook(line), line).toMatchObject([
+      { ruleId: `react-hooks/${rule}`, severity: 2 },
+    ]);
+  }
+  expect(await inHook('useEffect(() => alert(ring), [ring])')).toEqual([]);
 });

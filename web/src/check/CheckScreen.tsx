@@ -2,6 +2,7 @@ import { useEffect, useMemo, useState } from 'preact/hooks';
 import { full, t } from '../core';
 import { browserLocales, language } from '../shell/language';
 import { Busy, useBackground } from '../ui/Background';
+import { useEffectEvent, useStable } from '../ui/hooks';
 import { useListDraft } from './draft';
 import { ListForm } from './ListForm';
 import { Lists } from './Lists';
@@ -10,10 +11,11 @@ import './check.css';
 
 export function CheckScreen() {
   const draft = useListDraft();
-  const { text, stage, ...options } = draft.fields;
+  const { text, stage, ...chosen } = draft.fields;
+  const options = useStable(chosen);
   const submitted = stage === 'submitted';
   const [fileFault, setFileFault] = useState<'long' | 'unreadable'>();
-  const list = useMemo(() => ({ text, options }), [text, JSON.stringify(options)]);
+  const list = useMemo(() => ({ text, options }), [text, options]);
   useEffect(() => setFileFault(undefined), [list]);
   const edit = () => draft.choose({ stage: 'editing' });
   const open = (file?: File) => {
@@ -57,7 +59,8 @@ export function CheckScreen() {
 }
 
 /** A file may be dropped anywhere: left to the browser, a near miss would replace the page. */
-function useDroppedFile(open: (file?: File) => void): void {
+function useDroppedFile(onFile: (file?: File) => void): void {
+  const open = useEffectEvent(onFile);
   useEffect(() => {
     const handle = (event: DragEvent) => {
       if (!event.dataTransfer?.types.includes('Files')) return;

@@ -2,6 +2,7 @@ import type { ComponentChildren } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { t, type CheckOptions } from '../core';
 import { UNCORRECTED } from '../ui/Field';
+import { useOnMount } from '../ui/hooks';
 import { NO_OPTIONS, type ListDraft } from './draft';
 import { OptionFields } from './OptionFields';
 
@@ -32,9 +33,9 @@ export function ListForm({ draft, needsOptions, progress, onFile, children }: Pr
   useEffect(() => {
     if (details.current && (needsOptions || hasOptions)) details.current.open = true;
   }, [needsOptions, hasOptions]);
-  useEffect(() => {
+  useOnMount(() => {
     if (text && stage === 'editing') box.current?.focus();
-  }, []);
+  });
 
   const paste = (event: ClipboardEvent) => {
     const pasted = event.clipboardData?.getData('text/plain') ?? '';

@@ -1,8 +1,9 @@
-import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
-import { model, spoken, t, type MessageKey } from '../core';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { model, t, type MessageKey } from '../core';
 import { changeSettings, settings } from '../shell/settings';
 import { solidFailed } from '../solid/failure';
 import { solidViews } from '../solid/load';
+import { useStable, useWorded } from '../ui/hooks';
 import { Icon, type IconName } from '../ui/Icon';
 import { stepKeys, useKeys } from '../ui/keys';
 import { StepButtons } from '../ui/StepButtons';
@@ -28,8 +29,8 @@ const TOLD = 'parts';
 
 export function Demonstration({ on, moving, first = 0, cues: given = {}, onDone }: Props) {
   const { mirror, hands, slow, told } = settings();
-  const move = [Uint8Array.from(on, Number), Uint8Array.from(moving)] as const;
-  const captions = useMemo(() => model().captions(...move, mirror), [mirror, spoken()]);
+  const move = useStable([Uint8Array.from(on, Number), Uint8Array.from(moving)] as const);
+  const captions = useWorded(() => model().captions(...move, mirror), [move, mirror]);
   const player = usePlayer(
     captions.map(({ ms }) => (slow ? SLOW * ms : ms)),
     first,
@@ -41,9 +42,11 @@ export function Demonstration({ on, moving, first = 0, cues: given = {}, onDone 
   // One who closed it at the first stage may not have looked.
   const [firstTime] = useState(!told.includes(TOLD));
   const isLast = stage === captions.length - 1;
+  const sawAll = isLast && first === 0;
   useLayoutEffect(() => {
-    if (isLast && first === 0 && !told.includes(TOLD)) changeSettings({ told: [...told, TOLD] });
-  }, [isLast]);
+    const { told } = settings();
+    if (sawAll && !told.includes(TOLD)) changeSettings({ told: [...told, TOLD] });
+  }, [sawAll]);
 
   const next = () => (isLast ? onDone() : player.start(stage + 1));
   const back = () => player.start(Math.max(first, stage - 1));
@@ -51,10 +54,10 @@ export function Demonstration({ on, moving, first = 0, cues: given = {}, onDone 
   const cues = useCues(given, { caption, take, onWord: next, onCall: player.replay });
 
   const Staged = solidViews()?.Staged;
-  const instant = () => new (model().Instant)(...move, stage, part, turned, firstTime);
-  const shown = [stage, part, turned, hands, spoken()];
-  const solid = useMemo(() => Staged && instant().solid(hands), [Staged, ...shown]);
-  const flat = useMemo(() => (Staged ? undefined : instant().flat(hands)), [Staged, ...shown]);
+  const { solid, flat } = useWorded(() => {
+    const instant = new (model().Instant)(...move, stage, part, turned, firstTime);
+    return Staged ? { solid: instant.solid(hands) } : { flat: instant.flat(hands) };
+  }, [Staged, move, stage, part, turned, firstTime, hands]);
   const note = cues.status ?? (flat && t(solidFailed.value ? 'puzzle-no-solid' : 'how-loading'));
 
   const tool = (icon: IconName, name: MessageKey, pressed: boolean, onClick: () => void) => (

@@ -1,14 +1,15 @@
-import { useMemo, useState } from 'preact/hooks';
-import { model, spoken, t } from '../core';
+import { useState } from 'preact/hooks';
+import { model, t } from '../core';
 import { settings } from '../shell/settings';
 import { Dialog } from '../ui/Dialog';
+import { useWorded } from '../ui/hooks';
 import { Icon } from '../ui/Icon';
 import { Demonstration } from './Demonstration';
 import { Figure } from './Figure';
 
 /** The ways in which a real puzzle can match no picture. */
 export function Mishaps() {
-  const mishaps = useMemo(() => model().mishaps(), [spoken()]);
+  const mishaps = useWorded(() => model().mishaps(), []);
   const [chosen, choose] = useState<number>();
   const shown = mishaps[chosen ?? -1];
   const close = () => choose(undefined);

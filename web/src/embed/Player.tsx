@@ -8,6 +8,7 @@ import { asLink, href, placeParams, type Params } from '../shell/link';
 import { storage } from '../shell/storage';
 import { Icon, type IconName } from '../ui/Icon';
 import { useKeys } from '../ui/keys';
+import { useInterval } from '../ui/ticks';
 import './player.css';
 
 /** A move, and a moment to see where it ended. */
@@ -41,11 +42,7 @@ function Playing({ view, send }: { view: FollowView; send: (command: GuideComman
   const { task, state, next, done, total, place } = view;
   const [wantsToRun, setRunning] = useState(false);
   const runs = wantsToRun && !!next;
-  useEffect(() => {
-    if (!runs) return;
-    const timer = setInterval(() => send('next'), BEAT_MS);
-    return () => clearInterval(timer);
-  }, [runs]);
+  useInterval(runs, BEAT_MS, () => send('next'));
 
   const byHand = (command: GuideCommand) => {
     setRunning(false);

@@ -3,17 +3,20 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { t } from '../core';
 import { changeSettings, settings } from '../shell/settings';
+import { useStable } from '../ui/hooks';
 import { Verse } from '../ui/Verse';
 import type { Following } from './following';
 import { LikelyStates } from './LikelyStates';
 
 export function Remark({ view: { remark, done }, send }: Following) {
-  const { text, offer, tells = [] } = remark ?? {};
+  const { text, offer } = remark ?? {};
+  const tells = useStable(remark?.tells ?? []);
   // An offer stands for several steps. Anything else has been told once its step is over.
+  const step = offer ? 0 : done;
   useLayoutEffect(() => {
     if (tells.length === 0) return;
     return () => changeSettings({ told: [...new Set([...settings().told, ...tells])] });
-  }, [tells.join(), offer ? 0 : done]);
+  }, [tells, step]);
 
   if (!text) return null;
   if (!offer && tells.length > 0) return <p class="new-kind">{text}</p>;

@@ -4,6 +4,7 @@ import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import type { Advance, FollowView } from '../core';
 import { changeSettings, settings } from '../shell/settings';
 import { openDialogs } from '../ui/Dialog';
+import { useEffectEvent, useStable } from '../ui/hooks';
 import { isVisible } from '../ui/visibility';
 import { useWakeLock } from '../ui/wakeLock';
 import { useMicrophone, type MicrophoneFault } from '../voice/microphone';
@@ -32,7 +33,7 @@ export function useHandsFree({ view, advance, setAdvance, onNext }: Options) {
   const { paceMs, speak: speaks } = settings();
 
   // The beat belongs to one screen of moves, and starts again with the next.
-  const screen = useMemo(() => ({}), [view?.state, view?.done, view?.stride]);
+  const screen = useStable([view?.state, view?.done, view?.stride]);
   const [cursor, setCursor] = useState({ screen, beat: 0, repeated: false });
   const { beat, repeated } = cursor.screen === screen ? cursor : { beat: 0, repeated: false };
   const { words, ms = 0 } = view?.beats[beat] ?? {};
@@ -42,35 +43,38 @@ export function useHandsFree({ view, advance, setAdvance, onNext }: Options) {
   const isBeating = isLive && answer?.to !== 'call';
   const atGoal = !!view && !view.next;
 
-  // A layout effect, because iOS speaks only if the first words come straight from a tap.
-  useLayoutEffect(() => {
+  const call = useEffectEvent(() => {
     if (isBeating && speaks && words) speak(words, paceMs < BRISK_MS);
     else if (!atGoal && words !== '') hush();
     if (atGoal) setPhase('ready');
-  }, [isBeating, speaks, screen, beat, words]);
+  });
+  // A layout effect, because iOS speaks only if the first words come straight from a tap.
+  useLayoutEffect(() => call(), [isBeating, speaks, screen, beat, words]);
   useLayoutEffect(() => hush, []);
 
-  const spent = useMemo(() => ({ ms: 0 }), [screen, beat]);
+  const isLast = beat + 1 === view?.beats.length;
+  const isTimed = isBeating && !atGoal && (advance !== 'voice' || (speaks && !isLast));
+  const endBeat = useEffectEvent(() =>
+    isLast ? onNext() : setCursor({ screen, beat: beat + 1, repeated }),
+  );
+  const spent = useMemo(() => ({ screen, beat, ms: 0 }), [screen, beat]);
   useLayoutEffect(() => {
-    const isLast = beat + 1 === view?.beats.length;
-    if (!isBeating || atGoal || (advance === 'voice' && (isLast || !speaks))) return;
+    if (!isTimed) return;
     const started = performance.now();
     // A move is given its time afresh after a stop, but the minutes to a milestone are not.
     const left = Math.max(ms - spent.ms, Math.min(ms, 2 * paceMs));
-    const timer = setTimeout(
-      isLast ? onNext : () => setCursor({ screen, beat: beat + 1, repeated }),
-      left,
-    );
+    const timer = setTimeout(() => endBeat(), left);
     return () => {
       clearTimeout(timer);
       spent.ms += performance.now() - started;
     };
-  }, [isBeating, advance, speaks, spent, ms]);
+  }, [isTimed, spent, ms, paceMs]);
 
   // A timer that took up again by itself after a phone call would lose the place.
+  const isInterrupted = !isVisible.value && isRunning && advance === 'timer';
   useLayoutEffect(() => {
-    if (!isVisible.value && isRunning && advance === 'timer') setPhase('interrupted');
-  }, [isVisible.value]);
+    if (isInterrupted) setPhase('interrupted');
+  }, [isInterrupted]);
 
   useLayoutEffect(() => {
     const timer = answer && setTimeout(() => setAnswer(undefined), ANSWER_MS);

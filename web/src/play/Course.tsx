@@ -8,6 +8,7 @@ import { href, type Params } from '../shell/link';
 import { settings } from '../shell/settings';
 import { storage } from '../shell/storage';
 import { draggedView } from '../solid/load';
+import { useEffectEvent } from '../ui/hooks';
 import { Icon } from '../ui/Icon';
 import { Verse } from '../ui/Verse';
 import { Levels } from './Levels';
@@ -52,9 +53,10 @@ export function Course({ params }: { params: Params }) {
   // Next level goes when it is pressed, and the focus must not go with it.
   const title = useRef<HTMLHeadingElement>(null);
   const [arrivedAt] = useState(view.place);
-  useLayoutEffect(() => {
+  const focusTitle = useEffectEvent(() => {
     if (view.place !== arrivedAt) title.current?.focus({ preventScroll: true });
-  }, [game.task.from, game.task.to]);
+  });
+  useLayoutEffect(() => focusTitle(), [game.task.from, game.task.to]);
 
   const levels = view.page === 'course' && (
     <button class="quiet" aria-haspopup="dialog" onClick={() => setListsLevels(true)}>

@@ -1,7 +1,7 @@
-import { useEffect } from 'preact/hooks';
 import { t, type GameCommand, type GameView, type PlaybackView } from '../core';
 import { Slider } from '../ui/controls';
 import { Icon } from '../ui/Icon';
+import { useInterval } from '../ui/ticks';
 
 /** How often the game is asked whether a move is due. */
 const TICK_MS = 62;
@@ -14,11 +14,7 @@ interface Props {
 
 export function Playback({ view: { moves, length, finished }, playback, send }: Props) {
   const { running, gear, topGear, speed } = playback;
-  useEffect(() => {
-    if (!running) return;
-    const timer = setInterval(() => send('tick'), TICK_MS);
-    return () => clearInterval(timer);
-  }, [running]);
+  useInterval(running, TICK_MS, () => send('tick'));
   return (
     <div class="play-player" role="group" aria-label={t(finished ? 'game-replay' : 'game-solve')}>
       <button aria-label={t(running ? 'game-pause' : 'game-run')} onClick={() => send('watch')}>

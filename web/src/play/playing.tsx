@@ -3,6 +3,7 @@
 import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import { core, t, type GameCommand, type GameView } from '../core';
 import { changeSettings, settings } from '../shell/settings';
+import { useEffectEvent } from '../ui/hooks';
 import { Icon } from '../ui/Icon';
 import { useKeys } from '../ui/keys';
 import { useNow } from '../ui/ticks';
@@ -31,8 +32,9 @@ export function usePlaying(view: GameView, sendSilently: Send): Send {
     { ArrowLeft: () => send('undo'), ArrowRight: () => send('redo') },
     { typed: (key) => send({ key }) },
   );
+  const sendPause = useEffectEvent(() => sendSilently('pause'));
   useEffect(() => {
-    const pause = () => sendSilently('pause');
+    const pause = () => sendPause();
     const pauseIfHidden = () => document.hidden && pause();
     addEventListener('visibilitychange', pauseIfHidden);
     addEventListener('pagehide', pause);

@@ -1,10 +1,10 @@
-import { useMemo } from 'preact/hooks';
-import { core, full, spoken, t, type KitView } from '../core';
+import { core, full, t, type KitView } from '../core';
 import { useDraft } from '../shell/draft';
 import type { Params } from '../shell/link';
 import { Choice, RingCount } from '../ui/controls';
 import { Field } from '../ui/Field';
 import { download } from '../ui/files';
+import { useStable, useWorded } from '../ui/hooks';
 import { Icon } from '../ui/Icon';
 import { Refusal } from '../ui/Refusal';
 import { attempt, NO_TASK, PrintButton, useTask } from './paper';
@@ -26,11 +26,11 @@ export function Build({ params }: { params: Params }) {
   const { material, size, bed, clearance } = draft.fields;
   const isWire = material === 'wire';
   const rings = core.ringsOf(useTask(draft.fields).from).length;
-  const order = { rings: String(rings), bed, clearance };
-  const sheet = useMemo(
+  const order = useStable({ rings: String(rings), bed, clearance });
+  const sheet = useWorded(
     () =>
       attempt(() => (isWire ? full().buildingPlans(rings, Number(size)) : full().kitView(order))),
-    [isWire, rings, size, bed, clearance, spoken()],
+    [isWire, rings, size, order],
   );
   const isReady = typeof sheet !== 'string';
 

@@ -1,4 +1,4 @@
-import { useMemo, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { full, t, type Card as CardView, type Edit, type Editor, type Task } from '../core';
 import { MirrorButton } from '../puzzle/Puzzle';
 import { addressOf, reach } from '../share/address';
@@ -20,11 +20,13 @@ export function Card({ params }: { params: Params }) {
   const task = useTask(fields);
   // The draft has the task; only the editor knows whether its start was drawn at random.
   const [edited, setEdited] = useState<Editor>();
+  const [hasTyped, setHasTyped] = useState(false);
   const isCurrent = edited && JSON.stringify(edited.task) === JSON.stringify(task);
   const editor = isCurrent ? edited : full().taskEditor(task);
   const edit = (edit: Edit) => {
     const next = full().edited(editor, edit, Date.now());
     setEdited(next);
+    setHasTyped(false);
     choose({ ...BLANK, ...taskParams(next.task) });
   };
   const view = full().editorView(editor);
@@ -32,10 +34,11 @@ export function Card({ params }: { params: Params }) {
   const total = view.moves;
   const limit = full().mostCardMoves();
   // Fields that a link filled in stay while they are emptied and typed in again.
-  const ranged = useMemo(
-    () => total > limit || first + last !== '',
-    [task.from, task.to, task.paired],
-  );
+  const ranged = total > limit || first + last !== '' || hasTyped;
+  const chooseRange = (range: Partial<typeof BLANK>) => {
+    setHasTyped(true);
+    choose(range);
+  };
 
   return (
     <>
@@ -53,13 +56,13 @@ export function Card({ params }: { params: Params }) {
               label={t('card-first')}
               value={first}
               placeholder="1"
-              onChange={(first) => choose({ first })}
+              onChange={(first) => chooseRange({ first })}
             />
             <Field
               numeric
               label={t('card-last')}
               value={last}
-              onChange={(last) => choose({ last })}
+              onChange={(last) => chooseRange({ last })}
             />
           </div>
         )}

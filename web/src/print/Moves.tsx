@@ -1,11 +1,12 @@
-import { useMemo, useState } from 'preact/hooks';
-import { full, spoken, t, type Position } from '../core';
+import { useState } from 'preact/hooks';
+import { full, t, type Position } from '../core';
 import { Figure } from '../demonstration/Figure';
 import { rewriteAddress } from '../shell/history';
 import { href, linkedChoice, type Params } from '../shell/link';
 import { settings } from '../shell/settings';
 import { Choice } from '../ui/controls';
 import { MirrorButton } from '../puzzle/Puzzle';
+import { useWorded } from '../ui/hooks';
 import { PrintButton } from './paper';
 import './moves.css';
 
@@ -14,7 +15,7 @@ const WAYS: Position[] = ['off', 'on'];
 export function Moves({ params }: { params: Params }) {
   const [to, setTo] = useState(() => linkedChoice(params, 'going', WAYS) ?? 'off');
   const { mirror } = settings();
-  const moves = useMemo(() => full().pictureGuide(to === 'on', mirror), [to, mirror, spoken()]);
+  const moves = useWorded(() => full().pictureGuide(to === 'on', mirror), [to, mirror]);
   const choose = (going: Position) => {
     setTo(going);
     rewriteAddress(href('print', { sheet: 'moves', going }));

@@ -1,10 +1,11 @@
-import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { full, t, type MessageKey, type Worksheet as Sheet } from '../core';
 import { useDraft, type Fields } from '../shell/draft';
 import type { Params } from '../shell/link';
 import { Choice, Switch } from '../ui/controls';
 import { copy } from '../ui/files';
 import { Field } from '../ui/Field';
+import { useOnMount, useStable } from '../ui/hooks';
 import { Refusal } from '../ui/Refusal';
 import { Typeset } from '../ui/Typeset';
 import { Working } from '../ui/Working';
@@ -46,9 +47,10 @@ export function Worksheet({ params }: { params: Params }) {
     type,
   } = useDraft('worksheet', { ...BLANK, seed }, linked, address);
   // A seed drawn here is kept at once, so that a reload gives the same sheet.
-  useLayoutEffect(() => choose({ seed: chosen.seed }), []);
+  useOnMount(() => choose({ seed: chosen.seed }));
   const [outcome, setOutcome] = useState<MessageKey>();
-  useEffect(() => setOutcome(undefined), [JSON.stringify(chosen)]);
+  const choices = useStable(chosen);
+  useEffect(() => setOutcome(undefined), [choices]);
   const { set, key } = chosen;
   const sheet = full().worksheet(chosen);
   const ready = sheet.exercises.length > 0;

@@ -59,7 +59,7 @@ export function useMotion(state: State, moveMs: number): Moment {
       frame = requestAnimationFrame(advance);
     });
     return () => cancelAnimationFrame(frame);
-  }, [moving]);
+  }, [moving, motion]);
 
   return motion.moment;
 }

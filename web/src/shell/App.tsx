@@ -18,7 +18,7 @@ export function App() {
   useLayoutEffect(() => void (overlays.value = []), [visit]);
   useEffect(() => {
     if (shown !== route) badLink(() => t('link-bad-route'));
-  }, [visit]);
+  }, [visit, route, shown]);
   useEffect(() => {
     document.title = section ? `${t('app-name')} · ${t(section.name)}` : t('app-name');
   }, [section, lang]);

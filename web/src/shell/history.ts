@@ -1,6 +1,7 @@
 // The browser's history. Back closes whatever is open over a screen before it leaves that screen.
 
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect } from 'preact/hooks';
+import { useEffectEvent } from '../ui/hooks';
 
 /** What the page notes on an entry of the history. */
 interface Mark {
@@ -17,7 +18,7 @@ let current: Mark = { visit: NaN };
 let address = '';
 let retry: ReturnType<typeof setTimeout> | undefined;
 /** How to close each thing that is open, the topmost last. */
-const layers: { current: () => void }[] = [];
+const layers: (() => void)[] = [];
 
 function write(how: 'pushState' | 'replaceState'): void {
   clearTimeout(retry);
@@ -48,7 +49,7 @@ export function onVisit(visited: (revisit: boolean) => void): void {
     if (!closing) return;
     // A layer that its own button closed leaves its entry behind, and Back must not seem dead.
     const top = layers.at(-1);
-    if (top) top.current();
+    if (top) top();
     else history.back();
   });
 }
@@ -63,10 +64,10 @@ export function rewriteAddress(hash: string): void {
 
 /** While `open`, the browser's Back calls `close`. */
 export function useBackToClose(open: boolean, close: () => void): void {
-  const layer = useRef(close);
-  layer.current = close;
+  const closeLatest = useEffectEvent(close);
   useLayoutEffect(() => {
     if (!open) return;
+    const layer = () => closeLatest();
     layers.push(layer);
     if (!mark()?.layer) write('pushState');
     return () => void layers.splice(layers.indexOf(layer), 1);

@@ -3,6 +3,7 @@
 import { useLayoutEffect, useMemo, useReducer, useRef, useState } from 'preact/hooks';
 import { core, model, t, type MoveView } from '../core';
 import type { Moment } from '../puzzle/motion';
+import { useStable } from '../ui/hooks';
 import { Trail, type Point } from './trail';
 import { TAP, useSceneView } from './useSceneView';
 
@@ -22,10 +23,10 @@ const SETTLING = 0.06;
 export function Dragged({ moment, next, mirror, onTap, onDragged }: Props) {
   const { canvas, view } = useSceneView();
   const [drawn, onDrawn] = useReducer((frames: number) => frames + 1, 0);
-  const on = Uint8Array.from(core.ringsOf(moment.state), Number);
+  const on = useStable(Uint8Array.from(core.ringsOf(moment.state), Number));
   // A move that was tapped plays out before the next can be dragged.
-  const moving = Uint8Array.from((moment.move ?? next)?.rings ?? []);
-  const drag = useMemo(() => model().solidDrag(on, moving), [moment.state, moving.join()]);
+  const moving = useStable(Uint8Array.from((moment.move ?? next)?.rings ?? []));
+  const drag = useMemo(() => model().solidDrag(on, moving), [on, moving]);
   const [reached, setReached] = useState({ drag, index: 0 });
   const index = reached.drag === drag ? reached.index : 0;
   const progress = moment.move ? moment.progress : index / Math.max(1, drag.trail.length - 1);
@@ -35,12 +36,13 @@ export function Dragged({ moment, next, mirror, onTap, onDragged }: Props) {
     const pose = model().solidPose(on, moving, progress, true);
     const finishes = pose.rings.map((_, ring) => (moving.includes(ring + 1) ? 'lit' : 'brass'));
     view.current?.show({ pose, finishes, mirror, framing: drag });
-  }, [drag, progress, mirror]);
+  }, [view, on, moving, drag, progress, mirror]);
+  const eye = useStable(drag.eye);
   useLayoutEffect(() => {
     if (view.current) view.current.onDrawn = () => onDrawn(undefined);
     view.current?.holdStill();
-    view.current?.look(drag.eye);
-  }, [mirror]);
+    view.current?.look(eye);
+  }, [view, eye, mirror]);
 
   const shown = drawn > 0 && !moment.move ? drag.trail : [];
   const trail = new Trail(shown.map((point) => view.current?.project(point) ?? [0, 0]));

@@ -4,6 +4,7 @@ import { useLayoutEffect, useReducer, useRef, useState } from 'preact/hooks';
 import { core, model, t, type MessageKey, type SolidScene } from '../core';
 import { ACROSS, Marks } from '../demonstration/Marks';
 import type { Moment } from '../puzzle/motion';
+import { useStable } from '../ui/hooks';
 import { TAP, useSceneView } from './useSceneView';
 
 interface Props {
@@ -14,6 +15,7 @@ interface Props {
 }
 
 export function Solid({ moment: { state, move, progress }, lit, mirror, onTap }: Props) {
+  const rings = useStable({ moving: move?.rings ?? [], lit });
   const { canvas, view } = useSceneView();
   const pressed = useRef({ x: 0, y: 0 });
   const [views] = useState(model().solidViews);
@@ -21,14 +23,16 @@ export function Solid({ moment: { state, move, progress }, lit, mirror, onTap }:
 
   useLayoutEffect(() => {
     const on = Uint8Array.from(core.ringsOf(state), Number);
-    const pose = model().solidPose(on, Uint8Array.from(move?.rings ?? []), progress, false);
-    const finishes = pose.rings.map((_, index) => (lit.includes(index + 1) ? 'lit' : 'brass'));
+    const pose = model().solidPose(on, Uint8Array.from(rings.moving), progress, false);
+    const finishes = pose.rings.map((_, index) =>
+      rings.lit.includes(index + 1) ? 'lit' : 'brass',
+    );
     view.current?.show({ pose, finishes, mirror });
-  }, [state, move?.id, progress, lit.join(), mirror]);
+  }, [view, state, rings, progress, mirror]);
   useLayoutEffect(() => {
     const [, eye] = views[chosen.index] ?? [];
     if (eye) view.current?.look(eye);
-  }, [chosen, mirror]);
+  }, [view, views, chosen, mirror]);
 
   return (
     <div class="solid">
@@ -78,9 +82,10 @@ export function Staged({ scene, pose, mirror, take }: StagedProps) {
   useLayoutEffect(() => {
     if (view.current) view.current.onDrawn = () => onDrawn(undefined);
     view.current?.show({ pose, finishes: scene.finishes, mirror, framing: scene });
-  }, [pose, mirror]);
+  }, [view, scene, pose, mirror]);
 
-  useLayoutEffect(() => view.current?.look(scene.axes[2]), [scene.axes.join(), take, mirror]);
+  const axes = useStable(scene.axes);
+  useLayoutEffect(() => view.current?.look(axes[2]), [view, axes, take, mirror]);
 
   const { clientWidth: width = 0, clientHeight: height = 0 } = canvas.current ?? {};
   const across = Math.min(width, (height * scene.size[0]) / scene.size[1]);

@@ -26,6 +26,7 @@ export function useBackground<J extends Job>(job: J, input?: Input<J>): Work<Out
   const [progress, setProgress] = useState<Progress<Output<J>>>({ phase: 'busy' });
   const [attempt, setAttempt] = useState(0);
   const cancel = useRef<() => void>();
+  const lang = language.value;
   useEffect(() => {
     if (input === undefined) {
       cancel.current = undefined;
@@ -43,7 +44,7 @@ export function useBackground<J extends Job>(job: J, input?: Input<J>): Work<Out
       clearTimeout(timer);
       control.abort();
     });
-  }, [job, input, language.value, attempt]);
+  }, [job, input, lang, attempt]);
   return {
     ...progress,
     stop: () => {

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from 'preact';
-import { useEffect, useErrorBoundary, useState } from 'preact/hooks';
+import { useErrorBoundary, useState } from 'preact/hooks';
 import { t } from '../core';
+import { useOnMount } from './hooks';
 
 interface Props<T> {
   /** What is needed, or how to fetch it. */
@@ -14,14 +15,14 @@ export function Loaded<T>({ from, children }: Props<T>) {
     'ready' in from ? from : 'loading',
   );
   const [crashed] = useErrorBoundary((error) => console.error(error)) as [unknown, unknown];
-  useEffect(() => {
+  useOnMount(() => {
     if ('load' in from) {
       from.load().then(
         (ready) => setLoaded({ ready }),
         () => setLoaded('failed'),
       );
     }
-  }, []);
+  });
 
   if (loaded === 'failed' || crashed) {
     return (

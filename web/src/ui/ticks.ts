@@ -1,12 +1,18 @@
 import { useEffect, useState } from 'preact/hooks';
+import { useEffectEvent } from './hooks';
+
+export function useInterval(running: boolean, everyMs: number, onTick: () => void): void {
+  const tick = useEffectEvent(onTick);
+  useEffect(() => {
+    if (!running) return;
+    const timer = setInterval(() => tick(), everyMs);
+    return () => clearInterval(timer);
+  }, [running, everyMs]);
+}
 
 /** Redraws every `everyMs` while `running`, and gives the time. */
 export function useNow(running: boolean, everyMs: number): number {
   const [, setTicked] = useState(0);
-  useEffect(() => {
-    if (!running) return;
-    const timer = setInterval(() => setTicked(performance.now()), everyMs);
-    return () => clearInterval(timer);
-  }, [running]);
+  useInterval(running, everyMs, () => setTicked(performance.now()));
   return Date.now();
 }

@@ -1,7 +1,8 @@
 // Feeds the microphone to the core's ear. The sound goes nowhere else.
 
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { core, type Heard } from '../core';
+import { useEffectEvent } from '../ui/hooks';
 import { isSpeaking } from './speech';
 
 export type MicrophoneFault = 'refused' | 'no-microphone';
@@ -44,8 +45,8 @@ function listenTo(stream: MediaStream, onHeard: Listener['onHeard']): () => void
 /** Holds the microphone while `wanted`, and says whether it is being heard yet. */
 export function useMicrophone(wanted: boolean, listener: Listener): boolean {
   const [isOpen, setOpen] = useState(false);
-  const latest = useRef(listener);
-  latest.current = listener;
+  const onHeard = useEffectEvent(listener.onHeard);
+  const onFault = useEffectEvent(listener.onFault);
 
   useLayoutEffect(() => {
     if (!wanted) return;
@@ -55,7 +56,7 @@ export function useMicrophone(wanted: boolean, listener: Listener): boolean {
     const release = () => stream?.getTracks().forEach((track) => track.stop());
     const fail = (error: unknown) => {
       const isRefused = error instanceof Error && error.name === 'NotAllowedError';
-      if (isWanted) latest.current.onFault(isRefused ? 'refused' : 'no-microphone');
+      if (isWanted) onFault(isRefused ? 'refused' : 'no-microphone');
     };
     const open = async () => {
       // The ear wants the sound as it is: it follows the room's level, and knows when the guide speaks.
@@ -63,7 +64,7 @@ export function useMicrophone(wanted: boolean, listener: Listener): boolean {
       stream = await navigator.mediaDevices.getUserMedia({ audio });
       if (!isWanted) return release();
       stream.getTracks().forEach((track) => track.addEventListener('ended', fail));
-      stopListening = listenTo(stream, (heard) => latest.current.onHeard(heard));
+      stopListening = listenTo(stream, (heard) => onHeard(heard));
       setOpen(true);
     };
     open().catch(fail);

@@ -4,6 +4,8 @@ import { runsOn } from './exhibits';
 
 const [RIM, HUB] = [96, 30];
 
+const radius = (index: number, track: number) => RIM - track * (index + 0.5);
+
 interface Props {
   stops: Stop[];
   rings: number;
@@ -15,18 +17,17 @@ interface Props {
 export function GrayWheel({ stops, rings, rank, onTurn }: Props) {
   const count = stops.length;
   const track = (RIM - HUB) / rings;
-  const radius = (index: number) => RIM - track * (index + 0.5);
   const arcs = useMemo(() => {
     const point = (r: number, at: number) => {
       const angle = (2 * Math.PI * (at - 0.5)) / count;
       return `${(r * Math.sin(angle)).toFixed(2)} ${(-r * Math.cos(angle)).toFixed(2)}`;
     };
-    const arcsOf = (index: number, r = radius(index)) =>
+    const arcsOf = (index: number, r = radius(index, track)) =>
       runsOn(stops, index + 1).map(
         ([first, length]) => `M${point(r, first)}A${r} ${r} 0 0 1 ${point(r, first + length)}`,
       );
     return Array.from({ length: rings }, (_, index) => arcsOf(index).join('')).join('');
-  }, [stops]);
+  }, [stops, count, rings, track]);
 
   // The wheel takes the short way round, so that passing rank 0 does not spin it back.
   const turns = useRef(-rank / count);
@@ -69,7 +70,12 @@ export function GrayWheel({ stops, rings, rank, onTurn }: Props) {
       <circle class="wheel-hub" r={HUB - 2} />
       <rect class="wheel-reader" x={-6} y={-RIM - 5} width={12} height={RIM - HUB + 9} rx={6} />
       {here?.rings.map((on, index) => (
-        <circle key={index} class={on ? 'wheel-eye on' : 'wheel-eye'} cy={-radius(index)} r={2.6} />
+        <circle
+          key={index}
+          class={on ? 'wheel-eye on' : 'wheel-eye'}
+          cy={-radius(index, track)}
+          r={2.6}
+        />
       ))}
       <text y={7}>{rank}</text>
     </svg>

@@ -83,7 +83,7 @@ function Line({ stops, rings, rank, allOn, onDrag }: LineProps) {
       )
         .flat()
         .join(''),
-    [stops],
+    [stops, rings],
   );
   const middle = (of: number) => (of + 0.5) / stops.length;
   const place = t('lesson-path-place', { count: rank });

@@ -6,6 +6,7 @@ import { Busy, Outcome, useBackground } from '../../ui/Background';
 import { Choice, Switch } from '../../ui/controls';
 import { Field } from '../../ui/Field';
 import { download } from '../../ui/files';
+import { useEffectEvent } from '../../ui/hooks';
 import { Icon } from '../../ui/Icon';
 import { Working } from '../../ui/Working';
 import { shortLink } from './shortLink';
@@ -108,10 +109,12 @@ export function Calculator({ params }: { params: Params }) {
 
 function Saving({ asked, onSaved }: { asked: Calculation; onSaved: () => void }) {
   const work = useBackground('everyDigit', asked);
-  useEffect(() => {
-    if (work.output === undefined) return;
-    download('moves.txt', `${work.output}\n`);
+  const save = useEffectEvent((digits: string) => {
+    download('moves.txt', `${digits}\n`);
     onSaved();
+  });
+  useEffect(() => {
+    if (work.output !== undefined) save(work.output);
   }, [work.output]);
   return <Busy work={work} />;
 }

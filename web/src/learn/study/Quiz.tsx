@@ -1,10 +1,11 @@
-import { useEffect, useRef } from 'preact/hooks';
+import { useRef } from 'preact/hooks';
 import { full, t, type QuizCommand, type QuizView } from '../../core';
 import { useShelvedActivity } from '../../shell/activity';
 import type { Params } from '../../shell/link';
 import { storage } from '../../shell/storage';
 import { Choice } from '../../ui/controls';
 import { Field } from '../../ui/Field';
+import { useOnMount } from '../../ui/hooks';
 import { Icon } from '../../ui/Icon';
 import { Refusal } from '../../ui/Refusal';
 import { Typeset } from '../../ui/Typeset';
@@ -21,7 +22,7 @@ export function Quiz({ params }: { params: Params }) {
     (place) => ({ page: 'quiz', ...place }),
   );
   // A seed drawn here goes into the link at once, so that it can be shared.
-  useEffect(() => changed(), []);
+  useOnMount(changed);
   return (
     <>
       <div class="quiz-setting">
