@@ -38,7 +38,8 @@ export async function startCore(): Promise<void> {
 export function speakIn(tag: string): Promise<void> {
   wanted.tag = tag;
   return fetchWords().catch((error: unknown) => {
-    wanted.tag = spoken().tag;
+    // Another may have been asked for meanwhile.
+    if (wanted.tag === tag) wanted.tag = spoken().tag;
     throw error;
   });
 }

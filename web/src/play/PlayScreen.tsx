@@ -6,13 +6,8 @@ import { storage } from '../shell/storage';
 import { useOnMount } from '../ui/hooks';
 import { Course } from './Course';
 import { FreePlay } from './FreePlay';
+import { today } from './Pages';
 import './play.css';
-
-/** The date where the player is, as `2026-12-20`. */
-function today(): string {
-  const now = new Date();
-  return new Date(+now - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
-}
 
 export function PlayScreen({ params }: { params: Params }) {
   const enter = () => play().entrance(asLink(params), today(), storage, settings());

@@ -1,6 +1,7 @@
 import { useState } from 'preact/hooks';
 import { t, type MessageKey } from '../core';
 import { href, linkedChoice, type Params, type Screen } from '../shell/link';
+import { Tab } from '../ui/Tab';
 import { Build } from './Build';
 import { Card } from './Card';
 import { Moves } from './Moves';
@@ -24,13 +25,9 @@ export function PrintScreen({ params }: { params: Params }) {
     <div class="page printing">
       <nav class="tabs unprinted" aria-label={t('print-sheets')}>
         {[...sheets].map(([sheet, [name]]) => (
-          <a
-            key={sheet}
-            href={href('print', { sheet })}
-            aria-current={sheet === chosen ? 'page' : undefined}
-          >
+          <Tab key={sheet} href={href('print', { sheet })} current={sheet === chosen}>
             {t(name)}
-          </a>
+          </Tab>
         ))}
       </nav>
       {Sheet && <Sheet params={params} />}

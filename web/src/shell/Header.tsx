@@ -1,26 +1,32 @@
 import { core, t } from '../core';
 import { Icon } from '../ui/Icon';
-import { setLanguage } from './language';
+import { Tab } from '../ui/Tab';
+import { language, trySpeaking } from './language';
 import { dropLinkLanguage, href, link } from './link';
+import { dismiss } from './notices';
 import { openOverlay } from './overlay';
 import { Recent } from './Recent';
 import { screens } from './screens';
 import { changeSettings } from './settings';
 
 export function Header({ route, lang }: { route: string; lang: string }) {
-  const choose = (tag: string) => {
+  const choose = async (menu: HTMLSelectElement) => {
+    const tag = menu.value;
     dropLinkLanguage();
-    changeSettings({ lang: tag });
-    setLanguage(tag);
+    dismiss('language');
+    await trySpeaking(tag);
+    // Only a language that came is shown and kept.
+    menu.value = language.peek();
+    if (menu.value === tag) changeSettings({ lang: tag });
   };
   return (
     <header class="top">
       <span class="brand">{t('app-name')}</span>
       <nav aria-label={t('app-sections')}>
         {[...screens].map(([name, section]) => (
-          <a key={name} href={href(name)} aria-current={name === route ? 'page' : undefined}>
+          <Tab key={name} href={href(name)} current={name === route} leadsOn={section.leadsOn}>
             {t(section.name)}
-          </a>
+          </Tab>
         ))}
       </nav>
       <div class="top-tools">
@@ -29,7 +35,7 @@ export function Header({ route, lang }: { route: string; lang: string }) {
           <select
             aria-label={t('settings-language')}
             value={lang}
-            onChange={(event) => choose(event.currentTarget.value)}
+            onChange={(event) => void choose(event.currentTarget)}
           >
             {core.languages().map((tag) => (
               <option key={tag} value={tag} lang={tag}>

@@ -16,6 +16,8 @@ const mark = () => history.state as Mark | null;
 
 let current: Mark = { visit: NaN };
 let address = '';
+/** Whether the entry that the page last stood on was a layer's. */
+let wasOnLayer = false;
 let retry: ReturnType<typeof setTimeout> | undefined;
 /** How to close each thing that is open, the topmost last. */
 const layers: (() => void)[] = [];
@@ -29,6 +31,7 @@ function write(how: 'pushState' | 'replaceState'): void {
     // Safari allows only so many changes in half a minute.
     retry = setTimeout(() => write(how), 1000);
   }
+  wasOnLayer = Boolean(mark()?.layer);
 }
 
 /** Calls back now, and at each new address, with whether the page wrote that address itself. */
@@ -44,7 +47,8 @@ export function onVisit(visited: (revisit: boolean) => void): void {
   addEventListener('hashchange', arrive);
   addEventListener('popstate', () => {
     if (mark()?.visit !== current.visit) return arrive();
-    const closing = !mark()?.layer;
+    // A link to the address in the bar also comes here, without having gone back.
+    const closing = wasOnLayer && !mark()?.layer;
     write(closing && layers.length > 1 ? 'pushState' : 'replaceState');
     if (!closing) return;
     // A layer that its own button closed leaves its entry behind, and Back must not seem dead.

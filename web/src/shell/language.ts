@@ -17,7 +17,7 @@ export async function startLanguage(chosen: string[]): Promise<void> {
   // Offline, only the languages that were used before can be had.
   const wanted = [...chosen, ...browserLocales(), '*', ...core.languages()];
   for (const tag of new Set(wanted.flatMap((locale) => core.languageFor(locale) ?? []))) {
-    await speakIn(tag).catch(sayFailed);
+    await trySpeaking(tag);
     if (language.peek()) break;
   }
   if (!language.peek()) throw new Error('no language could be loaded');
@@ -27,6 +27,11 @@ export async function startLanguage(chosen: string[]): Promise<void> {
   });
 }
 
+/** Settles once the language has come, or its failure has been reported. */
+export function trySpeaking(tag: string): Promise<void> {
+  return speakIn(tag).catch(sayFailed);
+}
+
 export function setLanguage(tag: string): void {
-  speakIn(tag).catch(sayFailed);
+  void trySpeaking(tag);
 }

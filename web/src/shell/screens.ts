@@ -1,11 +1,12 @@
 import { full, play, type MessageKey } from '../core';
 import { GuideScreen } from '../guide/GuideScreen';
-import type { Screen } from './link';
+import { currentLink, type Screen } from './link';
 
 export interface Section {
   name: MessageKey;
   /** Only the guide is in the first load. */
   screen: { ready: Screen } | { load: () => Promise<Screen> };
+  leadsOn?: () => boolean;
 }
 
 /** A screen's code and its module are fetched side by side. */
@@ -40,6 +41,8 @@ export const screens = new Map<string, Section>([
     'learn',
     {
       name: 'nav-learn',
+      // From a lesson to the contents.
+      leadsOn: () => 'page' in currentLink().params,
       screen: onDemand(full, async () => (await import('../learn/LearnScreen')).LearnScreen),
     },
   ],

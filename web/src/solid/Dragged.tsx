@@ -89,6 +89,7 @@ export function Dragged({ moment, next, mirror, onTap, onDragged }: Props) {
     <div class="solid dragged" aria-hidden="true">
       <canvas
         ref={canvas}
+        data-meaning="ring"
         onPointerDown={take}
         onPointerMove={pull}
         onPointerUp={release}

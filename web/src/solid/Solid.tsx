@@ -39,6 +39,7 @@ export function Solid({ moment: { state, move, progress }, lit, mirror, onTap }:
       <canvas
         ref={canvas}
         aria-hidden="true"
+        data-meaning={onTap && 'ring'}
         onPointerDown={({ clientX: x, clientY: y }) => (pressed.current = { x, y })}
         onClick={({ clientX: x, clientY: y }) => {
           const isTap = Math.hypot(x - pressed.current.x, y - pressed.current.y) < TAP;

@@ -1,7 +1,7 @@
 // A button for a hand that is coming off the puzzle. It acts as it is touched, however that touch goes on.
 
 import type { ComponentChildren } from 'preact';
-import { DOUBLE_TAP_MS, isStrayTap } from '../ui/strayTaps';
+import { DOUBLE_TAP_MS } from '../ui/strayTaps';
 
 /** When the device took the event, which on a busy phone is well before the page hears of it. */
 export function timeOf(event: Event): number {
@@ -15,7 +15,7 @@ let lastSlap = -Infinity;
 function isNewSlap(event: PointerEvent): boolean {
   const isNew = event.isPrimary && event.timeStamp - lastSlap > DOUBLE_TAP_MS;
   if (isNew) lastSlap = event.timeStamp;
-  return isNew && !isStrayTap(event);
+  return isNew;
 }
 
 interface Props {

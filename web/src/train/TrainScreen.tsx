@@ -2,6 +2,7 @@ import { useState } from 'preact/hooks';
 import { t } from '../core';
 import { href, linkedChoice, type Params } from '../shell/link';
 import { Stopwatch } from '../stopwatch/Stopwatch';
+import { Tab } from '../ui/Tab';
 import { Drill } from './Drill';
 import { Rhymes } from './Rhymes';
 import './train.css';
@@ -15,13 +16,13 @@ export function TrainScreen({ params }: { params: Params }) {
     <>
       <nav class="tabs pages" aria-label={t('train-pages')}>
         {PAGES.map((name) => (
-          <a
+          <Tab
             key={name}
             href={href('train', { page: name === 'rhymes' ? undefined : name })}
-            aria-current={name === page ? 'page' : undefined}
+            current={name === page}
           >
             {t(`train-${name}`)}
-          </a>
+          </Tab>
         ))}
       </nav>
       <Page params={params} />

@@ -5,6 +5,7 @@ import { isStrayKey } from './strayTaps';
 /** The control that Tab led to. One that was clicked has the focus only by the way. */
 let tabbedTo: EventTarget | null = null;
 let tabbing = false;
+let pointedAt: EventTarget | null = null;
 addEventListener(
   'keydown',
   (event) => (tabbing = event.key === 'Tab' || (tabbing && event.key.startsWith('Arrow'))),
@@ -12,19 +13,26 @@ addEventListener(
 );
 addEventListener(
   'pointerdown',
-  () => {
+  (event) => {
+    pointedAt = event.target;
     tabbing = false;
     tabbedTo = null;
   },
   true,
 );
 addEventListener('focusin', (event) => (tabbedTo = tabbing ? event.target : null));
+// A menu that was clicked would go on taking the keys that scroll, and change its choice by them.
+addEventListener('change', ({ target }) => {
+  if (target instanceof HTMLSelectElement && target === pointedAt && target !== tabbedTo)
+    target.blur();
+});
 
 /** A field keeps every key. Any other control keeps those it uses, if it was reached by keyboard. */
 function isForControl({ target, key }: KeyboardEvent): boolean {
   if (!(target instanceof Element)) return false;
-  if (target.matches('textarea, select, [type=text], [type=number]')) return true;
+  if (target.matches('textarea, [type=text], [type=number]')) return true;
   if (target !== tabbedTo) return false;
+  if (target.matches('select')) return /^[\p{L} ]/u.test(key);
   if (key === ' ') return target.matches('button, summary, [type=checkbox], [type=radio]');
   if (key === 'Enter') return target.matches('button, summary, a');
   return /^(Arrow|Page)/.test(key) && target.matches('[type=range], [type=radio]');
