@@ -30,7 +30,7 @@ pub struct Excerpt {
 }
 
 /// The same breaks that the checker counts lines by.
-fn is_break(c: char) -> bool {
+pub fn is_break(c: char) -> bool {
     matches!(c, '\n' | '\r' | '\u{85}' | '\u{2028}' | '\u{2029}')
 }
 
@@ -151,7 +151,8 @@ pub fn reason(error: &io::Error, messages: &Messages) -> String {
         io::ErrorKind::NotFound => say!(messages, "io-not-found"),
         io::ErrorKind::PermissionDenied => say!(messages, "io-denied"),
         io::ErrorKind::IsADirectory => say!(messages, "io-directory"),
-        io::ErrorKind::StorageFull => say!(messages, "io-full"),
+        io::ErrorKind::StorageFull | io::ErrorKind::QuotaExceeded => say!(messages, "io-full"),
+        io::ErrorKind::FileTooLarge => say!(messages, "io-too-large"),
         _ => error.to_string(),
     }
 }

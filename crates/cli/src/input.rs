@@ -1,11 +1,12 @@
 //! Reading a file or standard input, never past a limit.
 
 use std::borrow::Cow;
-use std::fs::File;
+use std::fs::{self, File};
 use std::io::{self, IsTerminal, Read, Seek};
 use std::path::Path;
 
 use jiulianhuan_app::{Complaint, Messages, say};
+use same_file::Handle;
 
 use crate::failure::{self, Failure, Outcome};
 
@@ -37,6 +38,26 @@ impl<'a> InputFile<'a> {
 
     pub fn is_keyboard(&self) -> bool {
         self.path.is_none() && io::stdin().is_terminal()
+    }
+
+    /// Whether `file` is where `bytes` were read from, under any name.
+    pub fn is_in(&self, file: &Path, bytes: &[u8]) -> bool {
+        // Opening a named pipe would wait for its other end.
+        if !file.is_file() {
+            return false;
+        }
+        let source = match self.path {
+            None => Handle::stdin().ok(),
+            Some(path) => path.is_file().then(|| Handle::from_path(path).ok()).flatten(),
+        };
+        match source.filter(|it| it.as_file().metadata().is_ok_and(|about| about.is_file())) {
+            Some(source) => Handle::from_path(file).is_ok_and(|file| file == source),
+            // Only its contents show where a pipe came from.
+            None => {
+                file.metadata().is_ok_and(|about| about.len() == bytes.len() as u64)
+                    && fs::read(file).is_ok_and(|held| held == bytes)
+            }
+        }
     }
 
     /// Reads to the end. `vet` sees the bytes so far from time to time and may refuse them,

@@ -10,6 +10,7 @@ mod layout;
 mod output;
 mod picture;
 mod play;
+mod replace;
 mod resolve;
 mod style;
 mod window;
@@ -21,6 +22,9 @@ use clap::Parser;
 use jiulianhuan_app::{Lang, Messages};
 
 fn main() -> ExitCode {
+    // A write past the limit on a file's size then fails with an error, and does not kill.
+    #[cfg(unix)]
+    let _ = nix::sys::signal::SigSet::from(nix::sys::signal::SIGXFSZ).thread_block();
     let words: Vec<OsString> = std::env::args_os().collect();
     let messages = Messages::new(language(&words));
     let outcome = match args::Cli::try_parse_from(&words) {

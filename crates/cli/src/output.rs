@@ -9,9 +9,11 @@ use std::time::{Duration, Instant};
 use indicatif::{ProgressBar, ProgressStyle};
 use jiulianhuan::{Move, Natural};
 use jiulianhuan_app::{Complaint, Messages, say};
+use same_file::Handle;
 use serde_json::{Value, json};
 
 use crate::failure::Outcome;
+use crate::replace::{self, Draft};
 
 /// A pager stops reading long before this, so no bar is drawn over one.
 const QUIET_BYTES: u64 = 8 << 20;
@@ -19,7 +21,7 @@ const QUIET_TIME: Duration = Duration::from_millis(500);
 
 static PATH: OnceLock<PathBuf> = OnceLock::new();
 
-/// Sends results to a file. It is made at the first write, so a refused command leaves it alone.
+/// Sends results to a file. A command writes its result in one call, which replaces the file.
 pub fn send_to(path: PathBuf) {
     if path != Path::new("-") {
         PATH.get_or_init(|| path);
@@ -30,11 +32,22 @@ pub fn file() -> Option<&'static Path> {
     PATH.get().map(PathBuf::as_path)
 }
 
-fn created(path: &Path) -> io::Result<&'static File> {
-    static FILE: OnceLock<File> = OnceLock::new();
-    match FILE.get() {
-        Some(file) => Ok(file),
-        None => File::create(path).map(|file| FILE.get_or_init(|| file)),
+/// Runs `write` on where results go. A file is left as it was unless that succeeds.
+fn write_whole(write: impl FnOnce(&File) -> Outcome) -> Outcome {
+    match file() {
+        None => write(&unbuffered()?),
+        Some(path) if replace::is_stream(path) => {
+            let stream = File::options().append(true).open(path)?;
+            let (ours, stdout) = (Handle::from_file(stream.try_clone()?), Handle::stdout());
+            // Standard output itself, so that what the shell writes next comes after this.
+            let is_stdout = ours.is_ok_and(|ours| stdout.is_ok_and(|stdout| stdout == ours));
+            write(&if is_stdout { unbuffered()? } else { stream })
+        }
+        Some(path) => {
+            let draft = Draft::new(path)?;
+            write(&draft.file)?;
+            Ok(draft.finish()?)
+        }
     }
 }
 
@@ -43,8 +56,8 @@ pub fn is_terminal() -> bool {
 }
 
 pub fn print(text: &str) -> Outcome {
-    if let Some(path) = file() {
-        return Ok(created(path)?.write_all(text.as_bytes())?);
+    if file().is_some() {
+        return write_whole(|mut out| Ok(out.write_all(text.as_bytes())?));
     }
     let mut out = anstream::stdout().lock();
     out.write_all(text.as_bytes())?;
@@ -79,58 +92,49 @@ pub fn stream(
         write(&mut out)?;
         return Ok(out.flush()?);
     }
-    if let Some(free) = room() {
-        let size = size();
-        if size > free {
-            let (size, free) = (messages.bytes(&size), messages.bytes(&free.into()));
-            let cause = say!(messages, "too-big-for-disk", size = size, free = free);
-            return Err(Complaint::new(cause).fix(say!(messages, "too-big-for-disk-fix")).into());
+    write_whole(|out| {
+        if let Some(free) = room(out) {
+            let size = size();
+            if size > free {
+                let (size, free) = (messages.bytes(&size), messages.bytes(&free.into()));
+                let cause = say!(messages, "too-big-for-disk", size = size, free = free);
+                let fix = say!(messages, "too-big-for-disk-fix");
+                return Err(Complaint::new(cause).fix(fix).into());
+            }
         }
-    }
-    let out: Box<dyn Write> = match file() {
-        Some(path) => Box::new(created(path)?),
-        None => Box::new(unbuffered()?),
-    };
-    let mut out = Metered { out, size, written: 0, started: Instant::now(), bar: None };
-    let written = write(&mut out).and_then(|()| out.flush());
-    if let Some(bar) = out.bar {
-        bar.finish_and_clear();
-    }
-    Ok(written?)
+        // A larger pipe lets the reader work while the next block is patched. Other files refuse this.
+        #[cfg(target_os = "linux")]
+        let _ = rustix::pipe::fcntl_setpipe_size(out, 1 << 20);
+        let mut out = Metered { out, size, written: 0, started: Instant::now(), bar: None };
+        let written = write(&mut out);
+        if let Some(bar) = out.bar {
+            bar.finish_and_clear();
+        }
+        Ok(written?)
+    })
 }
 
 /// Standard output without its line buffer.
-#[cfg(unix)]
 fn unbuffered() -> io::Result<File> {
-    use std::os::fd::AsFd;
-    let file = File::from(io::stdout().as_fd().try_clone_to_owned()?);
-    // A larger pipe lets the reader work while the next block is patched. Other files refuse this.
-    #[cfg(target_os = "linux")]
-    let _ = rustix::pipe::fcntl_setpipe_size(&file, 1 << 20);
-    Ok(file)
+    #[cfg(unix)]
+    return Ok(std::os::fd::AsFd::as_fd(&io::stdout()).try_clone_to_owned()?.into());
+    #[cfg(windows)]
+    return Ok(std::os::windows::io::AsHandle::as_handle(&io::stdout())
+        .try_clone_to_owned()?
+        .into());
 }
 
-#[cfg(not(unix))]
-fn unbuffered() -> io::Result<impl Write> {
-    Ok(io::stdout().lock())
-}
-
-/// The room on the disk, if results go to a file.
+/// The room on the disk, if `out` is on one.
 #[cfg(unix)]
-fn room() -> Option<u64> {
-    let disk = match file() {
-        Some(path) if path.exists() && !path.is_file() => return None,
-        Some(path) => rustix::fs::statvfs(std::path::absolute(path).ok()?.parent()?),
-        None => rustix::fs::fstatvfs(
-            unbuffered().ok().filter(|it| it.metadata().is_ok_and(|it| it.is_file()))?,
-        ),
-    };
+fn room(out: &File) -> Option<u64> {
+    out.metadata().ok().filter(|about| about.is_file())?;
     // Some file systems report no blocks at all, which says nothing about their room.
-    disk.ok().filter(|disk| disk.f_blocks > 0).map(|d| d.f_bavail.saturating_mul(d.f_frsize))
+    let disk = rustix::fs::fstatvfs(out).ok().filter(|disk| disk.f_blocks > 0)?;
+    Some(disk.f_bavail.saturating_mul(disk.f_frsize))
 }
 
 #[cfg(not(unix))]
-fn room() -> Option<u64> {
+fn room(_out: &File) -> Option<u64> {
     None
 }
 

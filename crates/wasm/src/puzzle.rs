@@ -2,7 +2,7 @@ use jiulianhuan::State;
 use jiulianhuan_app::store::Link;
 use jiulianhuan_app::task::advice::MoveView;
 use jiulianhuan_app::task::frame::Frame;
-use jiulianhuan_app::task::{MAX_PLAYED, Preset, Task, editor};
+use jiulianhuan_app::task::{MAX_PLAYED, Preset, Task, editor, read_state};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -14,6 +14,10 @@ use crate::words::with_messages;
 #[derive(Serialize, Tsify)]
 pub struct Rings(Vec<bool>);
 
+fn state_of(text: &str) -> Thrown<State> {
+    read_state(text).ok_or_else(|| JsError::new("not a state"))
+}
+
 #[wasm_bindgen(js_name = mostRings)]
 pub fn most_rings() -> usize {
     MAX_PLAYED
@@ -21,13 +25,13 @@ pub fn most_rings() -> usize {
 
 #[wasm_bindgen(js_name = ringsOf)]
 pub fn rings_of(state: &str) -> Thrown<Ts<Rings>> {
-    Ok(Rings(parsed::<State>(state)?.iter().collect()).into_ts()?)
+    Ok(Rings(state_of(state)?.iter().collect()).into_ts()?)
 }
 
 /// The state with one ring changed, whatever the rules say.
 #[wasm_bindgen]
 pub fn toggled(state: &str, ring: usize) -> Thrown<String> {
-    Ok(editor::toggled(&parsed(state)?, ring).to_string())
+    Ok(editor::toggled(&state_of(state)?, ring).to_string())
 }
 
 #[wasm_bindgen]
@@ -37,12 +41,12 @@ pub fn preset(preset: Ts<Preset>, rings: usize) -> Thrown<String> {
 
 #[wasm_bindgen(js_name = presetOf)]
 pub fn preset_of(state: &str) -> Thrown<Option<Ts<Preset>>> {
-    Ok(Preset::of(&parsed(state)?).map(|preset| preset.into_ts()).transpose()?)
+    Ok(Preset::of(&state_of(state)?).map(|preset| preset.into_ts()).transpose()?)
 }
 
 #[wasm_bindgen(js_name = moveBetween)]
 pub fn move_between(from: &str, to: &str) -> Thrown<Option<Ts<MoveView>>> {
-    let (from, to) = (parsed(from)?, parsed(to)?);
+    let (from, to) = (state_of(from)?, state_of(to)?);
     Ok(with_messages(|messages| MoveView::between(&from, &to, messages))
         .map(|mv| mv.into_ts())
         .transpose()?)
@@ -51,7 +55,7 @@ pub fn move_between(from: &str, to: &str) -> Thrown<Option<Ts<MoveView>>> {
 #[wasm_bindgen]
 pub fn frame(state: &str, mv: Option<String>, progress: f64) -> Thrown<Ts<Frame>> {
     let mv = mv.as_deref().map(parsed).transpose()?;
-    Ok(Frame::new(&parsed(state)?, mv, progress)?.into_ts()?)
+    Ok(Frame::new(&state_of(state)?, mv, progress)?.into_ts()?)
 }
 
 #[wasm_bindgen(js_name = linkOf)]

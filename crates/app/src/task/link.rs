@@ -25,7 +25,7 @@ impl Task {
 
     pub fn from_link(link: &Link, messages: &Messages) -> Result<Self, Complaint> {
         let state =
-            |name| link.get(name).map(|text| typed::state(text, MAX_PLAYED, messages)).transpose();
+            |name| link.get(name).map(|text| typed::played_state(text, messages)).transpose();
         let mut task = notation::Task::default();
         (task.from, task.to) = (state("from")?, state("to")?);
         if let Some(text) = link.get("n") {

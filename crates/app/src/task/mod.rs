@@ -11,9 +11,9 @@ pub mod rhyme;
 pub mod state_file;
 pub mod typed;
 
-use jiulianhuan::notation::{CLASSIC_RINGS, RingOne};
+use jiulianhuan::notation::{self, CLASSIC_RINGS, RingOne, Spelling};
 use jiulianhuan::{Natural, Play, Route, State};
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, de};
 
 use crate::{Messages, say};
 
@@ -23,9 +23,23 @@ pub const MAX_PLAYED: usize = 20;
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "page", derive(tsify::Tsify))]
 pub struct Task {
+    #[serde(deserialize_with = "stored_state")]
     pub from: State,
+    #[serde(deserialize_with = "stored_state")]
     pub to: State,
     pub paired: bool,
+}
+
+/// A state from a save or from the page. It reads as [`str::parse`] does, but for a `rank:` or an
+/// `int:` too large to play, and keeps long multiplication out of the guide's module.
+pub fn read_state(text: &str) -> Option<State> {
+    let mut task = notation::Task::default();
+    task.from = Some(Spelling::parse_short(text, MAX_PLAYED as u16).ok()?);
+    Some(task.route().ok()?.start())
+}
+
+fn stored_state<'de, D: Deserializer<'de>>(deserializer: D) -> Result<State, D::Error> {
+    read_state(&String::deserialize(deserializer)?).ok_or_else(|| de::Error::custom("not a state"))
 }
 
 /// The states that have names.

@@ -3,6 +3,7 @@
 use jiulianhuan::notation::{Spelling, Task};
 use jiulianhuan::{Natural, Route};
 
+use super::MAX_PLAYED;
 use crate::{Complaint, Messages};
 
 /// Binary digits enough for any number that ought to be small, so that its own limit refuses it.
@@ -18,6 +19,13 @@ pub fn state(text: &str, limit: usize, messages: &Messages) -> Result<Spelling, 
     Spelling::parse_within(text, limit).map_err(|error| messages.parse_error(&error, text, limit))
 }
 
+/// The same for a puzzle that can be played. Links come this way, so that the guide's module
+/// needs no long multiplication.
+pub fn played_state(text: &str, messages: &Messages) -> Result<Spelling, Complaint> {
+    Spelling::parse_short(text, MAX_PLAYED as u16)
+        .map_err(|error| messages.parse_error(&error, text, MAX_PLAYED))
+}
+
 /// A count from 1 to `limit`. Any other number gets the complaint that `refuse` makes of it.
 pub fn count(
     text: &str,
@@ -25,7 +33,8 @@ pub fn count(
     messages: &Messages,
     refuse: impl FnOnce(&Natural) -> Complaint,
 ) -> Result<usize, Complaint> {
-    let count = number(text, ROOMY, messages)?;
+    let count = Natural::parse_short(text, ROOMY as u16)
+        .map_err(|error| messages.parse_error(&error, text, ROOMY))?;
     match count.to_u64() {
         Some(count) if (1..=limit as u64).contains(&count) => Ok(count as usize),
         _ => Err(refuse(&count)),
@@ -48,6 +57,6 @@ pub fn route(task: &Task, limit: usize, messages: &Messages) -> Result<Route, Co
 
 /// A number as typed, if it is from `low` to `high`.
 pub fn within(text: &str, low: u32, high: u32) -> Option<u32> {
-    let number = Natural::parse_within(text, 32).ok()?.to_u64()?.try_into().ok()?;
+    let number = Natural::parse_short(text, 32).ok()?.to_u64()?.try_into().ok()?;
     (low..=high).contains(&number).then_some(number)
 }

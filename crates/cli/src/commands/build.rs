@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 
 use crate::args::Build;
 use crate::failure::{Failure, Outcome, cannot_write, note};
-use crate::{layout, output};
+use crate::{layout, output, replace};
 
 pub fn run(args: &Build, m: &Messages) -> Outcome {
     let within = |text| move |complaint| Failure::in_text(complaint, text, None);
@@ -33,11 +33,18 @@ pub fn run(args: &Build, m: &Messages) -> Outcome {
         let cause = say!(m, "build-in-the-way", name = name, files = m.list(earlier));
         return Err(Complaint::new(cause).fix(say!(m, "build-in-the-way-fix")).into());
     }
+    let mut paths = earlier.iter().map(|name| folder.join(name));
+    if let Some(path) = paths.find(|path| replace::is_stream(path)) {
+        let cause = say!(m, "build-not-a-file", name = path.display().to_string());
+        return Err(Complaint::new(cause).fix(say!(m, "build-not-a-file-fix")).into());
+    }
     let files = kit::files(&kit, m)?;
     // A plate left over from a larger kit would be printed with this one.
     let stale: Vec<_> =
         earlier.into_iter().filter(|old| files.iter().all(|new| new.name != *old)).collect();
-    write(folder, &files, &stale).map_err(unwritable)?;
+    let contents: Vec<_> = files.iter().map(|file| (&*file.name, &*file.bytes)).collect();
+    replace::all_or_nothing(folder, &contents, &stale)
+        .map_err(|(path, error)| cannot_write(Some(&path), &error, m))?;
     if !stale.is_empty() {
         note(&say!(m, "build-removed", files = m.list(stale)), m);
     }
@@ -65,8 +72,10 @@ pub fn run(args: &Build, m: &Messages) -> Outcome {
 
 /// In lower case too, because Windows and macOS take `Ring.stl` for `ring.stl`.
 fn kit_files_in(folder: &Path) -> io::Result<Vec<String>> {
-    fs::create_dir_all(folder)?;
     let mut names = Vec::new();
+    if !folder.exists() {
+        return Ok(names);
+    }
     for entry in fs::read_dir(folder)? {
         let name = entry?.file_name().to_string_lossy().to_lowercase();
         if kit::is_kit_file(&name) && folder.join(&name).symlink_metadata().is_ok() {
@@ -76,14 +85,4 @@ fn kit_files_in(folder: &Path) -> io::Result<Vec<String>> {
     names.sort();
     names.dedup();
     Ok(names)
-}
-
-/// All are written aside first, so that a full disk leaves an earlier kit whole.
-fn write(folder: &Path, files: &[File], stale: &[String]) -> io::Result<()> {
-    let aside = tempfile::tempdir_in(folder)?;
-    files.iter().try_for_each(|file| fs::write(aside.path().join(&file.name), &file.bytes))?;
-    files
-        .iter()
-        .try_for_each(|file| fs::rename(aside.path().join(&file.name), folder.join(&file.name)))?;
-    stale.iter().try_for_each(|name| fs::remove_file(folder.join(name)))
 }

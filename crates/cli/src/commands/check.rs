@@ -1,4 +1,5 @@
 use std::borrow::Cow;
+use std::ops::Range;
 
 use annotate_snippets::{Group, Level, Renderer};
 use encoding_rs::Encoding;
@@ -11,7 +12,7 @@ use jiulianhuan_app::{Complaint, Messages, say};
 use serde_json::{Value, json};
 
 use crate::args::{Check, Puzzle, SkipAndTake};
-use crate::failure::{self, Excerpt, Failure, Outcome};
+use crate::failure::{self, Excerpt, Failure, Outcome, is_break};
 use crate::input::{self, InputFile};
 use crate::output::move_json;
 use crate::style::{BAD, GOOD, paint};
@@ -35,6 +36,12 @@ pub fn run(args: &Check, messages: &Messages) -> Outcome {
         let is_text = !is_binary(&decode(&so_far[..so_far.len().min(4096)], encoding, messages));
         if is_text { Ok(()) } else { Err(messages.not_text(Controls::Flags).into()) }
     })?;
+    let overwritten = output::file().filter(|file| source.is_in(file, &bytes));
+    let overwritten = overwritten.map(|file| file.display().to_string());
+    if let Some(name) = overwritten.as_ref().filter(|_| !args.fix) {
+        let cause = say!(messages, "check-over-list", name = name);
+        return Err(Complaint::new(cause).fix(say!(messages, "check-over-list-fix")).into());
+    }
     let text = &*decode(&bytes, encoding, messages);
     let refuse = |error: &ReadError| {
         messages.attempt(error, text).iter().for_each(|line| failure::note(line, messages));
@@ -76,6 +83,13 @@ pub fn run(args: &Check, messages: &Messages) -> Outcome {
     let chosen = chosen.map_err(refuse)?;
     let account = &accounts[chosen];
     if args.fix {
+        if let Some(file) = overwritten
+            && let Some(span) = more_than(account.list, text)
+        {
+            let cause = say!(messages, "check-over-more", name = file);
+            let complaint = Complaint::new(cause).fix(say!(messages, "check-over-more-fix"));
+            return Err(Failure::in_text(complaint.at(span), text, Some(&name)));
+        }
         let heading = (!is_alone).then(|| account.heading(chosen + 1));
         heading
             .into_iter()
@@ -101,6 +115,20 @@ pub fn run(args: &Check, messages: &Messages) -> Outcome {
         output::print_json(&report)?;
     }
     if passes(chosen) { Ok(()) } else { Err(Failure::Told) }
+}
+
+/// The first thing in `text` that is neither `list` nor what `rings solve` writes round a list.
+fn more_than(list: &List, text: &str) -> Option<Range<usize>> {
+    let ours = super::solve::remarks(list.route());
+    let mut cleared = 0..0;
+    list.asides().find(|aside| {
+        if cleared.contains(&aside.start) {
+            return false;
+        }
+        let start = text[..aside.start].trim_end_matches(|c| !is_break(c) && c != '←').len();
+        cleared = start..text[start..].find(is_break).map_or(text.len(), |end| start + end);
+        !ours.contains(text[cleared.clone()].trim())
+    })
 }
 
 fn options(args: &Check, messages: &Messages) -> Outcome<Options> {

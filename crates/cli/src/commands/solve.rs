@@ -1,7 +1,9 @@
+use std::collections::HashSet;
+
 use jiulianhuan::notation::{Format, Listing, RingOne, Words};
 use jiulianhuan::{Move, Play, Position, Route};
 use jiulianhuan_app::task::list::ListWords;
-use jiulianhuan_app::{Messages, say};
+use jiulianhuan_app::{Lang, Messages, say};
 
 use crate::args::{SkipAndTake, Solve};
 use crate::failure::Outcome;
@@ -76,6 +78,25 @@ fn heading(route: &Route, ring_one: RingOne, messages: &Messages) -> String {
     lines.push(say!(messages, "solve-ring-one"));
     lines.push(say!(messages, "solve-legend", side = side));
     lines.join("\n") + "\n\n"
+}
+
+/// Each line that a list of `route` may have above it, and each remark after a move's arrow,
+/// in every language.
+pub fn remarks(route: &Route) -> HashSet<String> {
+    let mut remarks = String::new();
+    for messages in Lang::all().map(Messages::new) {
+        for play in [Play::Single, Play::Paired] {
+            let route = route.clone().with_play(play);
+            remarks
+                .extend([RingOne::Left, RingOne::Right].map(|it| heading(&route, it, &messages)));
+        }
+        let words = ListWords::new(&messages, route);
+        for to in [Position::On, Position::Off] {
+            let moves = (1..=route.rings()).map(|ring| Move::new(ring, to)).chain([Move::pair(to)]);
+            remarks.extend(moves.map(|mv| words.for_good(mv) + "\n"));
+        }
+    }
+    remarks.lines().map(|line| line.trim_start_matches('←').trim().into()).collect()
 }
 
 struct Painted<'a>(ListWords<'a>);

@@ -10,6 +10,7 @@ mod maths;
 mod output;
 mod playing;
 mod recurrence;
+mod replacing;
 mod scripts;
 mod solving;
 mod support;

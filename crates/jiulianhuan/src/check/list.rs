@@ -1,8 +1,8 @@
 use std::ops::{Range, RangeInclusive};
 
 use super::place::Origin;
-use super::read::{Census, Form, Layout, Span, Text};
-use super::{Basis, Findings, MAX_RINGS, OnOff, Options, ReadError, Report, judge};
+use super::read::{self, Census, Form, Layout, Span, Text};
+use super::{Basis, Feature, Findings, MAX_RINGS, OnOff, Options, ReadError, Report, judge};
 use crate::notation::{Spelling, Task};
 use crate::{Route, State};
 
@@ -131,6 +131,25 @@ impl<'a> List<'a> {
     /// The bytes of the text that it takes up.
     pub fn span(&self) -> Range<usize> {
         self.census.span.into()
+    }
+
+    /// The bytes of whatever else the text says: other lists, prose, markup and remarks on its moves.
+    /// The headings of its columns are part of the list.
+    ///
+    /// ```
+    /// use jiulianhuan::check::{List, Options};
+    ///
+    /// let text = "1 off\n3 off (gently)\n1 on\n2 off\n1 off";
+    /// let list = List::read(text, &Options::default())?;
+    /// assert_eq!(list.asides().map(|span| &text[span]).collect::<Vec<_>>(), ["gently"]);
+    /// # Ok::<(), jiulianhuan::check::ReadError>(())
+    /// ```
+    pub fn asides(&self) -> impl Iterator<Item = Range<usize>> {
+        let verbs = self.features().into_iter().flat_map(|feature| match feature {
+            Feature::Guessed(words, _) => words,
+            _ => Vec::new(),
+        });
+        read::asides(self.text(), &self.census, verbs.map(|verb| read::id_of(&verb)).collect())
     }
 
     /// The shortest route for the list's task: the list as it should be.

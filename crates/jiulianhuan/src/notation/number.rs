@@ -14,9 +14,54 @@ use crate::{Move, Natural, Position};
 /// The decimal digits of 2^MAX_RINGS.
 const MAX_DIGITS: usize = (MAX_RINGS as f64 * std::f64::consts::LOG10_2) as usize + 1;
 
+/// The two steps of reading a number that multiply.
+pub(super) struct Arithmetic {
+    from_digits: fn(&str) -> Option<UBig>,
+    power: fn(&UBig, u32) -> UBig,
+}
+
+impl Arithmetic {
+    /// Quick at any size, and 20 kB of gzipped WebAssembly.
+    pub const LONG: Self = Self {
+        from_digits: |digits| digits.parse().ok(),
+        power: |base, exponent| base.pow(exponent as usize),
+    };
+
+    /// Only shifts and sums, in quadratic time.
+    pub const SHORT: Self = Self {
+        from_digits: |digits| {
+            let append = |high: UBig, digit: u8| (&high << 3) + (high << 1) + (digit - b'0');
+            (!digits.is_empty()).then(|| digits.bytes().fold(UBig::ZERO, append))
+        },
+        power: |base, exponent| {
+            let times = |a: &UBig, b: &UBig| -> UBig {
+                (0..b.bit_len())
+                    .filter(|&bit| b.bit(bit))
+                    .fold(UBig::ZERO, |sum, bit| sum + (a << bit))
+            };
+            (0..u32::BITS).rev().fold(UBig::ONE, |power, bit| {
+                let square = times(&power, &power);
+                if exponent >> bit & 1 == 1 { times(&square, base) } else { square }
+            })
+        },
+    };
+}
+
 /// A power that is past `bits` binary digits is refused without being worked out.
-pub(super) fn read(text: &str, span: Range<usize>, bits: usize) -> Result<Natural, ParseError> {
+pub(super) fn read(
+    text: &str,
+    span: Range<usize>,
+    bits: usize,
+    arithmetic: &Arithmetic,
+) -> Result<Natural, ParseError> {
     let bits = bits.min(MAX_RINGS);
+    let decimal = |text, span: Range<usize>| {
+        let digits = digits(text, span.clone())?;
+        // A number this long is too large for any part, so more of it would only take time.
+        let zeros = digits.bytes().take_while(|&digit| digit == b'0').count();
+        let kept = zeros.saturating_sub(1)..digits.len().min(zeros + bits / 3 + 20);
+        (arithmetic.from_digits)(&digits[kept]).ok_or(NotANumber.at(span))
+    };
     let span = trim(text, span);
     let too_large = NumberTooLarge.at(span.clone());
     let value = match folded(&text[..span.end], span.start).find(|(_, c)| matches!(c, '^' | '*')) {
@@ -34,7 +79,7 @@ pub(super) fn read(text: &str, span: Range<usize>, bits: usize) -> Result<Natura
             if f64::from(base.log2_bounds().0) * f64::from(exponent) > bits as f64 {
                 return Err(too_large);
             }
-            let power = base.pow(exponent as usize);
+            let power = (arithmetic.power)(&base, exponent);
             match sign {
                 None => power,
                 Some((at, sign)) => match decimal(text, trim(text, at.end..span.end))? {
@@ -48,7 +93,7 @@ pub(super) fn read(text: &str, span: Range<usize>, bits: usize) -> Result<Natura
     if value.bit_len() > bits { Err(too_large) } else { Ok(Natural(value)) }
 }
 
-fn decimal(text: &str, span: Range<usize>) -> Result<UBig, ParseError> {
+fn digits(text: &str, span: Range<usize>) -> Result<String, ParseError> {
     let mut digits = String::new();
     // A comma must have three digits after it, so that `1,2` is never read as twelve.
     let mut comma: Option<(Range<usize>, usize)> = None;
@@ -68,7 +113,7 @@ fn decimal(text: &str, span: Range<usize>) -> Result<UBig, ParseError> {
         }
     }
     close_group(comma, digits.len())?;
-    digits.parse().map_err(|_| NotANumber.at(span))
+    Ok(digits)
 }
 
 /// Reads decimal digits, grouped or not, or a power such as `2^100`, `2**100` or `10^9+7`.
@@ -84,7 +129,13 @@ impl Natural {
     /// As [`str::parse`], but a number of more than `bits` binary digits is refused.
     /// A short text such as `3^6000000` then costs no time.
     pub fn parse_within(text: &str, bits: usize) -> Result<Self, ParseError> {
-        read(text, 0..text.len(), bits)
+        read(text, 0..text.len(), bits, &Arithmetic::LONG)
+    }
+
+    /// As [`parse_within`](Self::parse_within), without the code for multiplying long numbers.
+    /// It is for WebAssembly that has to be small.
+    pub fn parse_short(text: &str, bits: u16) -> Result<Self, ParseError> {
+        read(text, 0..text.len(), bits.into(), &Arithmetic::SHORT)
     }
 }
 

@@ -11,7 +11,8 @@ use std::str::FromStr;
 
 use super::ParseErrorKind as Kind;
 use super::chars::{folded, ring_mark, trim};
-use super::{CLASSIC_RINGS, MAX_RINGS, ParseError, number};
+use super::number::{self, Arithmetic};
+use super::{CLASSIC_RINGS, MAX_RINGS, ParseError};
 use crate::{Natural, Position, State};
 
 /// The end of a written-out state at which ring 1 stands.
@@ -135,6 +136,15 @@ impl FromStr for Spelling {
 impl Spelling {
     /// As [`str::parse`], but the number after `rank:` or `int:` may have only `bits` binary digits.
     pub fn parse_within(text: &str, bits: usize) -> Result<Self, ParseError> {
+        Self::read(text, bits, &Arithmetic::LONG)
+    }
+
+    /// The same, by way of [`Natural::parse_short`].
+    pub fn parse_short(text: &str, bits: u16) -> Result<Self, ParseError> {
+        Self::read(text, bits.into(), &Arithmetic::SHORT)
+    }
+
+    fn read(text: &str, bits: usize, arithmetic: &Arithmetic) -> Result<Self, ParseError> {
         let span = trim(text, 0..text.len());
         let text = &text[..span.end];
         let mut opening = folded(text, span.start).map(|(_, c)| c).filter(|&c| c != ' ');
@@ -160,6 +170,7 @@ impl Spelling {
                 break;
             }
         }
+        let number = |start| number::read(text, start..text.len(), bits, arithmetic);
         let last_first = |start| marks(text, start).map(|m| m.iter().rev().collect::<State>());
         Ok(Self(match (keyword.as_str(), value) {
             ("allon" | "全上", None) => Form::All(Position::On),
@@ -167,8 +178,8 @@ impl Spelling {
             ("hardest", None) => Form::Hardest,
             ("on" | "上", Some(start)) => Form::Rings(Position::On, ring_list(text, start)?),
             ("off" | "下", Some(start)) => Form::Rings(Position::Off, ring_list(text, start)?),
-            ("rank", Some(start)) => Form::Rank(number::read(text, start..text.len(), bits)?),
-            ("int", Some(start)) => Form::Int(number::read(text, start..text.len(), bits)?),
+            ("rank", Some(start)) => Form::Rank(number(start)?),
+            ("int", Some(start)) => Form::Int(number(start)?),
             ("gray", Some(start)) => Form::Exact(last_first(start)?),
             ("gros", Some(start)) => {
                 let digits = last_first(start)?;

@@ -35,7 +35,9 @@ pub(super) fn rank_after(low: &UBig, moves: &UBig) -> UBig {
 /// The index of the first stop at or above `rank`.
 fn stop_above(rank: &UBig) -> UBig {
     let within = rank & 7u8;
-    (rank >> 3) * 6u8 + STOPS.partition_point(|&stop| stop < within)
+    // Six times the eights, by shifts: a product would link all of long multiplication.
+    let eights = rank >> 3;
+    (&eights << 2) + (eights << 1) + STOPS.partition_point(|&stop| stop < within)
 }
 
 /// The index of the last stop at or below `rank`.

@@ -139,6 +139,27 @@ proptest! {
     }
 }
 
+proptest! {
+    #![proptest_config(seeded(2000))]
+
+    /// The reference has no limit to speak of, so nothing is cut from its digits.
+    #[test]
+    fn short_arithmetic_agrees_with_long(
+        text in "0{0,60}[0-9]{0,45}|0{0,40}([0-3]|[0-9]{1,45})\\^0{0,40}[0-9]{1,2}([+-][0-9]{1,45})?",
+        bits in prop::sample::select(vec![1u16, 20, 64, 130, 4096]),
+    ) {
+        let short = Natural::parse_short(&text, bits);
+        prop_assert_eq!(&short, &Natural::parse_within(&text, bits.into()));
+        if let Ok(number) = short {
+            prop_assert_eq!(Ok(number), text.parse());
+        } else if !text.contains('-') {
+            prop_assert!(text.parse().ok().is_none_or(|it: Natural| it.bits() > bits.into()));
+        }
+        let rank = format!("rank:{text}");
+        prop_assert_eq!(Spelling::parse_short(&rank, bits), Spelling::parse_within(&rank, bits.into()));
+    }
+}
+
 #[test]
 fn a_number_can_be_held_to_a_size() {
     let read = |text| jiulianhuan::Natural::parse_within(text, 20).map_err(|error| error.kind);

@@ -6,6 +6,7 @@
 //! `blocks` finds text that may be a list, and `infer` gives it the layout that explains most of its
 //! opening. `census` reads the list to its end. All of them go by the one measure of doubt in `fit`.
 
+mod asides;
 mod blocks;
 mod census;
 mod columns;
@@ -30,6 +31,7 @@ mod words;
 
 use std::ops::{ControlFlow, Range};
 
+pub(super) use asides::asides;
 pub(super) use blocks::{next_block, ring_numbers, start_lines, unknown_words};
 pub(super) use census::Census;
 pub(super) use infer::infer;
