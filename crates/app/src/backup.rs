@@ -1,116 +1,66 @@
 //! Everything that the page has stored, as one file.
 
-use std::collections::BTreeMap;
-
-use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
 use crate::course::Course;
-use crate::draft::{Draft, Form};
+use crate::draft::{Drafts, Form};
 use crate::game::Game;
 use crate::guide::Guide;
 use crate::quiz::Quiz;
 use crate::stopwatch::{Stopwatch, Times};
 use crate::store::{
-    self, Envelope, FileFault, Saved, Settings, Shelf, Shelved, Storage, Unreadable,
+    self, Backup, Batch, Entries, Envelope, FileFault, Restorable, Saved, Settings, Storage,
+    Unreadable,
 };
 use crate::train::{Drill, Rehearsal};
 
-/// Each save in its own envelope, by name, so that each is migrated as it would be in place.
-#[derive(Serialize, Deserialize)]
-pub struct Backup {
-    saves: BTreeMap<String, Box<RawValue>>,
-}
-
-impl Saved for Backup {
-    const FORMAT: &str = "backup";
-    const VERSION: u32 = 1;
-
-    /// Its saves are checked as they are restored.
-    fn is_sound(&self) -> bool {
-        true
-    }
-}
-
-/// A save that can take in another of its kind.
-trait Merge: Saved + Default + 'static {
-    fn take_in(&mut self, restored: Self);
-}
-
-impl<A: Shelved + 'static> Merge for Shelf<A> {
-    fn take_in(&mut self, restored: Self) {
-        self.merge(restored);
-    }
-}
-
-impl Merge for Times {
-    fn take_in(&mut self, restored: Self) {
-        self.add(restored);
-    }
-}
-
-impl Merge for Settings {
-    fn take_in(&mut self, restored: Self) {
-        *self = restored;
-    }
-}
-
-impl Merge for Stopwatch {
-    /// Only a watch that was never used gives way: any other may hold a run, or something to undo.
-    fn take_in(&mut self, restored: Self) {
-        if *self == Self::default() {
-            *self = restored;
-        }
-    }
-}
-
-/// A save that has been read and checked, and waits to be written.
-type Pending = Box<dyn FnOnce(&dyn Storage)>;
-
 struct Kind {
+    /// Its name in a backup.
     name: &'static str,
-    export: fn(&dyn Storage, &str) -> Option<String>,
-    read: fn(&'static str, &str) -> Result<Pending, Unreadable>,
+    group: &'static str,
+    export: fn(&mut Batch) -> Option<String>,
+    restore: fn(&mut Batch, &str) -> Result<(), Unreadable>,
 }
 
-fn kind<T: Merge>(name: &'static str) -> Kind {
+fn kind<T: Restorable>() -> Kind {
     Kind {
-        name,
-        export: |storage, name| storage.load::<T>(name).map(|save| store::seal(&save)),
-        read: |name, text| {
-            let restored: T = store::open(text)?;
-            Ok(Box::new(move |storage| {
-                let mut save: T = storage.load(name).unwrap_or_default();
-                save.take_in(restored);
-                storage.save(name, &save);
-            }))
+        name: T::FORMAT,
+        group: T::FORMAT,
+        export: |batch| T::gather(batch).map(|save| store::seal(&save)),
+        restore: |batch, text| {
+            let save: T = store::open(text)?;
+            save.restore(batch);
+            Ok(())
         },
     }
 }
 
 fn kinds() -> impl Iterator<Item = Kind> {
     let own_names = [
-        kind::<Settings>(Settings::FORMAT),
-        kind::<Shelf<Guide>>(Guide::FORMAT),
-        kind::<Shelf<Game>>(Game::FORMAT),
-        kind::<Shelf<Course>>(Course::FORMAT),
-        kind::<Shelf<Rehearsal>>(Rehearsal::FORMAT),
-        kind::<Shelf<Drill>>(Drill::FORMAT),
-        kind::<Shelf<Quiz>>(Quiz::FORMAT),
-        kind::<Stopwatch>(Stopwatch::FORMAT),
-        kind::<Times>(Times::FORMAT),
+        kind::<Settings>(),
+        kind::<Entries<Guide>>(),
+        kind::<Entries<Game>>(),
+        kind::<Entries<Course>>(),
+        kind::<Entries<Rehearsal>>(),
+        kind::<Entries<Drill>>(),
+        kind::<Entries<Quiz>>(),
+        kind::<Stopwatch>(),
+        Kind { group: Stopwatch::FORMAT, ..kind::<Times>() },
     ];
-    own_names.into_iter().chain(Form::ALL.map(|form| kind::<Shelf<Draft>>(form.save_name())))
+    let forms = Form::ALL.map(Form::save_name);
+    own_names.into_iter().chain(forms.map(|name| Kind { name, group: name, ..kind::<Drafts>() }))
 }
 
+/// With the changes that the storage had no room for.
 pub fn export(storage: &dyn Storage) -> String {
-    let save = |Kind { name, export, .. }| {
-        Some((String::from(name), RawValue::from_string(export(storage, name)?).ok()?))
+    let save = |Kind { name, group, export, .. }| {
+        let text = export(&mut Batch::open(storage, group))?;
+        Some((String::from(name), RawValue::from_string(text).ok()?))
     };
     store::seal(&Backup { saves: kinds().filter_map(save).collect() })
 }
 
-/// Adds a backup, or one save alone, to what is stored. A file with any fault adds nothing.
+/// Adds a backup, or one save alone, to what is stored: all of it or, with any fault, none.
 pub fn restore(storage: &dyn Storage, file: &str) -> Result<(), FileFault> {
     let fault = |name: &str, why| match why {
         Unreadable::Newer => FileFault::Newer,
@@ -125,11 +75,16 @@ pub fn restore(storage: &dyn Storage, file: &str) -> Result<(), FileFault> {
         }
         format => (vec![(format.unwrap_or_default().into(), file.into())], FileFault::Other),
     };
-    let read = |(name, text): &(String, String)| {
-        let kind = kinds().find(|kind| kind.name == name).ok_or_else(|| unknown.clone())?;
-        (kind.read)(kind.name, text).map_err(|why| fault(name, why))
-    };
-    let pending: Vec<Pending> = saves.iter().map(read).collect::<Result<_, _>>()?;
-    pending.into_iter().for_each(|write| write(storage));
-    Ok(())
+    let mut batches: Vec<Batch> = Vec::new();
+    for (name, text) in &saves {
+        // The terminal's file has a name for each entry, which begins with its kind's.
+        let is_its = |kind: &Kind| format!("{name}.").starts_with(&format!("{}.", kind.name));
+        let Kind { group, restore, .. } = kinds().find(is_its).ok_or_else(|| unknown.clone())?;
+        let at = batches.iter().position(|batch| batch.group == group).unwrap_or_else(|| {
+            batches.push(Batch::open(storage, group));
+            batches.len() - 1
+        });
+        restore(&mut batches[at], text).map_err(|why| fault(name, why))?;
+    }
+    Batch::commit(storage, batches).then_some(()).ok_or(FileFault::NotSaved)
 }

@@ -1,5 +1,4 @@
 //! The levels and the daily task against a search over the bare rules, and their coaching.
-#![cfg(feature = "page")]
 
 mod support;
 
@@ -7,9 +6,9 @@ use std::collections::BTreeSet;
 
 use jiulianhuan::State;
 use jiulianhuan_app::backup::{export, restore};
-use jiulianhuan_app::course::{Contents, Course, CourseCommand, Entrance, Help, LEVELS};
+use jiulianhuan_app::course::{BestOfDay, Contents, Course, CourseCommand, Entrance, Help, LEVELS};
 use jiulianhuan_app::game::GameCommand::{self, Hint, Key, Pair, Restart, Ring, Undo, Watch};
-use jiulianhuan_app::store::{PlayPage, Settings, Storage};
+use jiulianhuan_app::store::{PlayPage, Settings};
 use jiulianhuan_app::task::Task;
 use jiulianhuan_app::{Lang, Messages};
 use support::search::{distances, moved};
@@ -32,7 +31,8 @@ fn searched(task: &Task) -> Vec<GameCommand> {
 }
 
 fn play<'a>(tab: &'a mut Tab<Course>, commands: &[GameCommand]) -> &'a mut Tab<Course> {
-    tab.send(commands.iter().copied().map(CourseCommand::Play))
+    commands.iter().for_each(|&command| tab.0.send(CourseCommand::Play(command), 0));
+    tab
 }
 
 fn finish(tab: &mut Tab<Course>) -> Vec<bool> {
@@ -161,9 +161,32 @@ fn each_day_has_its_own_task_of_two_or_three_minutes() {
     assert_eq!(tab.view().game.task.link(), link("from=011010001&to=all-on"));
     finish(play(&mut tab, &[Hint]));
     assert_eq!(
-        tab.view().outcome.unwrap().line.unwrap(),
+        BestOfDay::new(&tab.0, &english()).unwrap().line,
         "Chinese Rings 2026-12-20 ★☆★ 143 moves (shortest 143) in 0:00, 1 hint"
     );
+}
+
+#[test]
+fn a_days_best_outlasts_a_worse_attempt_and_a_restore_over_a_move() {
+    let (phone, desk, day) = (Browser::default(), Browser::default(), "daily=2026-12-20");
+    let best = |tab: &Tab<Course>| {
+        let BestOfDay { line, is_shown } = BestOfDay::new(&tab.0, &english()).unwrap();
+        (line.contains("★★★"), is_shown)
+    };
+    let mut tab = phone.open(day);
+    finish(&mut tab);
+    assert_eq!(best(&tab), (true, true));
+    // More restarts than can be undone.
+    for _ in 0..30 {
+        play(&mut tab, &[Restart, Ring(1)]);
+    }
+    finish(play(&mut tab, &[Hint]));
+    assert_eq!(best(&phone.reload(&tab)), (true, false));
+
+    play(&mut desk.open(day), &[Ring(1)]);
+    restore(&desk, &export(&phone)).unwrap();
+    let tab = desk.open(day);
+    assert_eq!((best(&tab), tab.view().game.moves, tab.recent().len()), ((true, false), 1, 2));
 }
 
 #[test]
@@ -204,7 +227,7 @@ fn a_newcomer_lands_on_level_1_and_others_where_they_were() {
     assert_eq!(enter("", None), (PlayPage::Course, link("level=1")));
     assert_eq!(enter("n=3", Some(PlayPage::Course)), (PlayPage::Free, link("n=3")));
     assert_eq!(enter("", Some(PlayPage::Daily)), (PlayPage::Daily, link("daily=2026-12-20")));
-    browser.write("game", include_str!("fixtures/game-1.json"));
+    browser.put("game", include_str!("fixtures/game-1.json"));
     assert_eq!(enter("", None), (PlayPage::Free, link("")));
     finish(&mut browser.open("level=4"));
     finish(&mut browser.open("daily=2026-12-19"));

@@ -7,7 +7,7 @@ use jiulianhuan_app::game::GameCommand::{
     Undo, Watch,
 };
 use jiulianhuan_app::game::{Game, GameRefusal, GameView};
-use jiulianhuan_app::store::{Activity, Settings, Storage};
+use jiulianhuan_app::store::{Activity, Settings};
 use jiulianhuan_app::task::Task;
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
@@ -266,7 +266,7 @@ fn a_playback_keeps_its_speed_however_it_is_ticked() {
 #[test]
 fn a_version_1_save_still_opens() {
     let browser = Browser::default();
-    browser.write("game", include_str!("fixtures/game-1.json"));
+    browser.put("game", include_str!("fixtures/game-1.json"));
     let mut tab = browser.open::<Game>("");
     assert_eq!(
         (tab.view().state.to_string(), tab.0.place().clock(2_000_000)),

@@ -1,8 +1,10 @@
 //! The stopwatch and its times.
-#![cfg(feature = "page")]
 
 mod support;
 
+use std::rc::Rc;
+
+use jiulianhuan_app::backup::{export, restore};
 use jiulianhuan_app::stopwatch::TimerCommand::{
     self, Choose, Delete, Discard, GiveUp, Import, InRounds, Mark, Press, Split, UndoDelete,
     UndoDiscard,
@@ -10,7 +12,7 @@ use jiulianhuan_app::stopwatch::TimerCommand::{
 use jiulianhuan_app::stopwatch::{
     Discipline, Solve, SplitBy, Standing, TimedTask, TimerSession, TimerView, Times, clock,
 };
-use jiulianhuan_app::store::{self, Settings, Storage};
+use jiulianhuan_app::store::{self, Settings};
 use support::{Browser, english, link};
 
 const FROZEN: &str = include_str!("fixtures/times-1.json");
@@ -21,7 +23,7 @@ fn off(rings: usize) -> Discipline {
 }
 
 fn standing(times: &Times, rings: usize) -> Standing {
-    Standing::new(times, off(rings), &english())
+    Standing::new(times, off(rings), 100, &english())
 }
 
 fn times(solves: impl IntoIterator<Item = (u64, u64)>) -> Times {
@@ -51,7 +53,7 @@ fn averages_take_the_latest_without_their_extremes() {
 }
 
 fn timer(browser: &Browser) -> TimerSession {
-    TimerSession::open(Box::new(browser.clone()))
+    TimerSession::open(Rc::new(browser.clone()))
 }
 
 fn shown(timer: &TimerSession) -> TimerView {
@@ -66,7 +68,7 @@ fn import(timer: &mut TimerSession, file: &str) -> String {
 #[test]
 fn importing_adds_each_time_once_and_drops_none() {
     let browser = Browser::default();
-    browser.write("times", &store::seal(&times([(1, 10), (2, 20)])));
+    browser.put("times", &store::seal(&times([(1, 10), (2, 20)])));
     let theirs = store::seal(&times([(2, 20), (2, 21), (3, 30)]));
     assert_eq!(import(&mut timer(&browser), &theirs), "Times added: 2. Already here: 1.");
     assert_eq!(import(&mut timer(&browser), &theirs), "Times added: 0. Already here: 3.");
@@ -121,7 +123,7 @@ fn the_stopwatch_runs_on_through_a_reload_and_a_discard() {
 #[test]
 fn every_deletion_is_undone_even_after_a_reload() {
     let (browser, all) = (Browser::default(), times((1..=5).map(|n| (n, n * 1000))));
-    browser.write("times", &store::seal(&all));
+    browser.put("times", &store::seal(&all));
     all.solves().iter().for_each(|solve| timer(&browser).send(Delete(solve.id()), 0));
     assert_eq!(timer(&browser).timer.times, Times::default());
     for seconds in (1..=5).rev() {
@@ -139,7 +141,7 @@ fn send(timer: &mut TimerSession, commands: &[(TimerCommand, u64)]) -> TimerView
 #[test]
 fn one_unfinished_solve_is_the_slowest_and_two_leave_no_average() {
     let (browser, all) = (Browser::default(), times((1..=5).map(|n| (n, n * 1000))));
-    browser.write("times", &store::seal(&all));
+    browser.put("times", &store::seal(&all));
     let marked = |index: usize, dnf| {
         timer(&browser).send(Mark(all.solves()[index].id(), dnf), 0);
         let Standing { best, of_five, .. } = shown(&timer(&browser)).standing;
@@ -152,32 +154,102 @@ fn one_unfinished_solve_is_the_slowest_and_two_leave_no_average() {
     assert_eq!(marked(0, false), ["0:01.000", "0:03.333"]);
 }
 
+/// A run of nine rings, from and to these seconds.
+fn attempt(browser: &Browser, start: u64, end: u64) -> TimerView {
+    timer(browser).send(Press, start * 1000);
+    send(&mut timer(browser), &[(Press, end * 1000)])
+}
+
+fn round(view: &TimerView) -> Vec<Option<&str>> {
+    view.round.iter().flatten().map(|attempt| attempt.time.as_deref()).collect()
+}
+
 #[test]
 fn the_best_of_a_round_counts_and_each_task_has_its_own_times() {
     let browser = Browser::default();
-    let attempt = |start, end, by: TimerCommand| {
-        timer(&browser).send(Press, start);
-        send(&mut timer(&browser), &[(by, end)])
-    };
-    timer(&browser).send(InRounds(true), 1);
-    assert!(attempt(1000, 1500, GiveUp).status.unwrap().ends_with("attempt 2 of 3."));
-    attempt(10_000, 17_289, Press);
-    let view = attempt(20_000, 28_000, Press);
-    assert_eq!(view.status.unwrap(), "Your time: 0:08.000. The round's result: 0:07.289.");
-    let round: Vec<_> =
-        view.round.unwrap().into_iter().map(|a| (a.time.unwrap(), a.counts)).collect();
-    assert_eq!(
-        round,
-        [("DNF".into(), false), ("0:07.289".into(), true), ("0:08.000".into(), false)]
-    );
+    let view = send(&mut timer(&browser), &[(InRounds(true), 1), (Press, 1000), (GiveUp, 1500)]);
+    assert!(view.status.unwrap().ends_with("attempt 2 of 3."));
+    attempt(&browser, 100, 172);
+    let view = attempt(&browser, 200, 280);
+    assert_eq!(round(&view), [Some("DNF"), Some("1:12.000"), Some("1:20.000")]);
+    assert_eq!(view.status.unwrap(), "Your time: 1:20.000. The round's result: 1:12.000.");
+    assert!(view.round.unwrap().iter().map(|attempt| attempt.counts).eq([false, true, false]));
 
-    let view = attempt(30_000, 39_000, Press);
+    let view = attempt(&browser, 300, 390);
     assert!(view.status.unwrap().ends_with("attempt 2 of 3."));
     assert_eq!(view.standing.rows[2].round.as_deref(), Some("Attempt 2, best of its round"));
 
     let on = Discipline { rings: 9, task: TimedTask::On };
-    let view = send(&mut timer(&browser), &[(Choose(on), 40_000)]);
+    let view = send(&mut timer(&browser), &[(Choose(on), 400_000)]);
     assert_eq!((view.standing.best, view.status.unwrap()), (None, "Next: attempt 1 of 3.".into()));
+    let view = send(&mut timer(&browser), &[(Choose(off(8)), 401_000), (Choose(off(9)), 402_000)]);
+    assert_eq!(round(&view), [Some("1:30.000"), None, None]);
+}
+
+#[test]
+fn a_time_that_comes_back_makes_no_fourth_attempt() {
+    let browser = Browser::default();
+    timer(&browser).send(InRounds(true), 1);
+    attempt(&browser, 100, 161);
+    let second = attempt(&browser, 200, 262).standing.rows[0].id;
+    timer(&browser).send(Delete(second), 270_000);
+    attempt(&browser, 300, 363);
+    attempt(&browser, 400, 464);
+    let view = send(&mut timer(&browser), &[(UndoDelete, 470_000)]);
+    assert_eq!(round(&view), [Some("1:04.000"), None, None]);
+    assert_eq!(view.standing.rows.len(), 4);
+}
+
+#[test]
+fn a_time_that_nobody_could_make_is_no_record() {
+    let mut timer = timer(&Browser::default());
+    assert!(send(&mut timer, &[(Press, 1000), (Press, 1490)]).running);
+    let view = send(&mut timer, &[(Press, 4000)]);
+    assert!(view.status.unwrap().contains("too quick for 341 moves"));
+    assert_eq!((view.standing.best, view.standing.rows.len()), (None, 1));
+    let view = send(&mut timer, &[(Choose(off(3)), 5000), (Press, 6000), (Press, 7500)]);
+    assert_eq!(view.standing.best.as_deref(), Some("0:01.500"));
+}
+
+#[test]
+fn a_backup_made_in_mid_run_brings_back_no_run_and_stops_none() {
+    let (phone, desk) = (Browser::default(), Browser::default());
+    attempt(&phone, 100, 400);
+    timer(&phone).send(Press, 500_000);
+    let file = export(&phone);
+    for (browser, running) in [(desk, false), (phone, true)] {
+        restore(&browser, &file).unwrap();
+        let view = shown(&timer(&browser));
+        assert_eq!((view.running, view.standing.rows.len()), (running, 1));
+    }
+}
+
+#[test]
+fn what_a_full_store_refuses_is_not_called_saved() {
+    let browser = Browser::default();
+    attempt(&browser, 100, 400);
+    browser.fill(100);
+    let mut full = timer(&browser);
+    assert!(import(&mut full, FROZEN).contains("storage is full"));
+    assert_eq!(full.timer.times, timer(&browser.new_page()).timer.times);
+
+    let view = send(&mut full, &[(Press, 500_000), (Press, 790_000)]);
+    assert!(view.status.unwrap().contains("would not save"));
+    assert!(export(&browser).contains("290000"));
+}
+
+#[test]
+fn a_tap_reads_and_writes_as_much_with_5000_times_as_with_none() {
+    let traffic = |count| {
+        let browser = Browser::default();
+        browser.put("times", &store::seal(&times((0..count).map(|n| (n, 300_000)))));
+        let mut timer = timer(&browser);
+        browser.traffic.set(0);
+        send(&mut timer, &[(Press, 10_000), (Press, 310_000)]);
+        browser.traffic.get()
+    };
+    // The count of changes has more digits.
+    assert!(traffic(5000) < traffic(0) + 20);
 }
 
 #[test]

@@ -5,7 +5,7 @@ mod support;
 use jiulianhuan::{Move, State};
 use jiulianhuan_app::guide::GuideCommand::{self, Back, Differs, Edit, Likely, Lost, Next, Start};
 use jiulianhuan_app::guide::{FollowView, Guide, GuideView, Stride};
-use jiulianhuan_app::store::{Settings, Shelved};
+use jiulianhuan_app::store::Settings;
 use jiulianhuan_app::task::editor::Edit::TapStart;
 use support::{Browser, Tab, english, link};
 
@@ -71,7 +71,7 @@ fn a_change_of_stride_keeps_the_place_and_a_link_names_the_stride() {
     let mut tab = browser.open::<Guide>("from=all-on&done=9");
     tab.send([GuideCommand::Stride(Stride::Phrase)]);
     assert_eq!(seen(&tab).phrase.unwrap().id, "3 on;1 on;2 off;1 off;4 off");
-    assert_eq!(tab.0.place().address(), link("from=all-on&done=9&by=phrase"));
+    assert_eq!(tab.0.link(), link("from=all-on&done=9&by=phrase"));
     assert_eq!(seen(&browser.reload(&tab)).stride, Stride::Phrase);
     for (query, stride) in [
         ("", Stride::Phrase),

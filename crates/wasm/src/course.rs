@@ -1,4 +1,4 @@
-use jiulianhuan_app::course::{Contents, Course, CourseCommand, CourseView, Entrance};
+use jiulianhuan_app::course::{BestOfDay, Contents, Course, CourseCommand, CourseView, Entrance};
 use jiulianhuan_app::store::{Link, Settings};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -14,6 +14,12 @@ session!(CourseSession of Course: CourseCommand => CourseView);
 impl CourseSession {
     pub fn clock(&self, now: f64) -> String {
         self.0.place().clock(now as u64)
+    }
+
+    #[wasm_bindgen(js_name = bestOfDay)]
+    pub fn best_of_day(&self) -> Thrown<Option<Ts<BestOfDay>>> {
+        let best = with_messages(|messages| BestOfDay::new(&self.0, messages));
+        Ok(best.map(|best| best.into_ts()).transpose()?)
     }
 
     pub fn contents(&self) -> Thrown<Ts<Contents>> {

@@ -1,4 +1,4 @@
-use jiulianhuan_app::store::{Saved, Settings, Storage};
+use jiulianhuan_app::store::{Batch, Restorable, Saved, Settings};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
@@ -7,12 +7,14 @@ use crate::storage::PageStorage;
 
 #[wasm_bindgen(js_name = loadSettings)]
 pub fn load_settings(storage: &PageStorage) -> Thrown<Ts<Settings>> {
-    let stored: Option<Settings> = <dyn Storage>::load(storage, Settings::FORMAT);
+    let stored = Settings::gather(&mut Batch::open(storage, Settings::FORMAT));
     Ok(stored.unwrap_or_default().into_ts()?)
 }
 
 #[wasm_bindgen(js_name = saveSettings)]
 pub fn save_settings(storage: &PageStorage, settings: Ts<Settings>) -> Thrown<()> {
-    <dyn Storage>::save(storage, Settings::FORMAT, &settings.to_rust()?);
+    let mut batch = Batch::open(storage, Settings::FORMAT);
+    batch.save(Settings::FORMAT, &settings.to_rust()?);
+    batch.keep();
     Ok(())
 }

@@ -1,3 +1,5 @@
+use std::rc::Rc;
+
 use jiulianhuan_app::stopwatch::{TimerCommand, TimerSession, TimerView};
 use jiulianhuan_app::store::{self, Link, Settings};
 use tsify::{Ts, Tsify};
@@ -14,7 +16,7 @@ pub struct StopwatchSession(TimerSession);
 impl StopwatchSession {
     #[wasm_bindgen(constructor)]
     pub fn new(storage: PageStorage) -> Self {
-        Self(TimerSession::open(Box::new(storage)))
+        Self(TimerSession::open(Rc::new(storage)))
     }
 
     pub fn follow(&mut self, link: Ts<Link>, now: f64) -> Thrown<Option<String>> {

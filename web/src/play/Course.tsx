@@ -12,7 +12,7 @@ import { useEffectEvent } from '../ui/hooks';
 import { Icon } from '../ui/Icon';
 import { Verse } from '../ui/Verse';
 import { Levels } from './Levels';
-import { Onward, Result } from './Outcome';
+import { Best, Onward, Result } from './Outcome';
 import { Pages } from './Pages';
 import { Clock, PairButton, SoundButton, usePlaying } from './playing';
 import './course.css';
@@ -29,6 +29,8 @@ export function Course({ params }: { params: Params }) {
   const { game, outcome, verse } = view;
   const [listsLevels, setListsLevels] = useState(false);
   const next = view.next ?? undefined;
+  // Once play has begun, the coach needs the room.
+  const best = outcome || game.moves === 0 ? session.bestOfDay() : undefined;
 
   // A ring that was dragged has made its motion already.
   const wasDragged = useRef(false);
@@ -97,6 +99,7 @@ export function Course({ params }: { params: Params }) {
         <div class="beside" tabIndex={0}>
           <div class="coach" aria-live="polite">
             {outcome && <Result outcome={outcome} />}
+            {best && <Best {...best} />}
             <Coach view={view} drags={!!dragging} />
           </div>
           {verse && !view.correction && !view.remark && <Verse lines={verse} />}
@@ -112,7 +115,7 @@ export function Course({ params }: { params: Params }) {
             <button class="quiet" onClick={() => act('restart')}>
               <Icon name="restart" /> {t('game-again')}
             </button>
-            <Onward outcome={outcome} onLevel={(level) => send({ level })} />
+            <Onward outcome={outcome} line={best?.line} onLevel={(level) => send({ level })} />
           </div>
         ) : (
           <div class="tools">

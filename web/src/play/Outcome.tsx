@@ -1,5 +1,5 @@
 import { useState } from 'preact/hooks';
-import { t, type MessageKey, type Outcome } from '../core';
+import { t, type BestOfDay, type MessageKey, type Outcome } from '../core';
 import { href } from '../shell/link';
 import { copy } from '../ui/files';
 import { Icon } from '../ui/Icon';
@@ -12,7 +12,7 @@ export function Star({ earned }: { earned: boolean }) {
   );
 }
 
-export function Result({ outcome: { stars, toy, line } }: { outcome: Outcome }) {
+export function Result({ outcome: { stars, toy } }: { outcome: Outcome }) {
   return (
     <>
       <ul class="stars">
@@ -32,19 +32,28 @@ export function Result({ outcome: { stars, toy, line } }: { outcome: Outcome }) 
           </a>
         </p>
       )}
-      {line && <p class="daily-line soft small">{line}</p>}
     </>
   );
 }
 
+export function Best({ line, isShown }: BestOfDay) {
+  return (
+    <p class="soft small">
+      {!isShown && <b>{t('daily-best')} </b>}
+      <span class="daily-line">{line}</span>
+    </p>
+  );
+}
+
 export function Onward({
-  outcome,
+  outcome: { nextLevel },
+  line,
   onLevel,
 }: {
   outcome: Outcome;
+  line?: string;
   onLevel: (level: number) => void;
 }) {
-  const { line, nextLevel } = outcome;
   if (line) return <CopyResult line={line} />;
   return nextLevel ? (
     <button class="primary" onClick={() => onLevel(nextLevel)}>

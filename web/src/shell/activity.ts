@@ -4,11 +4,11 @@ import { signal } from '@preact/signals';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import {
   spoken,
-  type Arrival,
-  type Label,
   type Link,
+  type RecentRows,
   type Settings,
   type ShelfView,
+  type Visit,
 } from '../core';
 import { asLink, reportLink, link, rewriteLink, type Params } from './link';
 import { dismiss, notify } from './notices';
@@ -24,8 +24,11 @@ interface Session {
 interface ShelvedSession extends Session {
   link(): Link;
   shelf(): ShelfView;
-  resume(index: number | undefined, now: number): void;
-  declineOffer(): void;
+  recent(): RecentRows;
+  resume(name: string, now: number): void;
+  declineOffer(now: number): void;
+  remove(name: string): void;
+  undoRemove(name: string): void;
 }
 
 /** `onChange` follows each command, and each move that another tab makes. */
@@ -49,14 +52,19 @@ export function useActivity<S extends Session>(open: () => S, onChange?: (sessio
   return { session, view, send, changed };
 }
 
-/** The other places of the activity on screen, for the header to list. */
-export const recent = signal<{ places: Label[]; resume: (index: number) => void } | undefined>(
-  undefined,
-);
+export interface Shelf {
+  hasRecent: boolean;
+  rows: () => RecentRows;
+  resume: (name: string) => void;
+  setRemoved: (name: string, isRemoved: boolean) => void;
+}
+
+/** That of the activity on screen, for the header to list. */
+export const shelf = signal<Shelf | undefined>(undefined);
 
 /** An activity that links lead to. `address` makes the link of its place that of the screen. */
 export function useShelvedActivity<S extends ShelvedSession>(
-  open: (arrival: Arrival) => S,
+  open: (visit: Visit) => S,
   params: Params,
   address: (place: Params) => Params = (place) => place,
 ) {
@@ -69,9 +77,9 @@ export function useShelvedActivity<S extends ShelvedSession>(
     },
   );
   const { session, view, changed } = activity;
-  const { linkFault, offer, recent: places } = useMemo(() => session.shelf(), [view]);
-  const resume = (index?: number) => {
-    session.resume(index, Date.now());
+  const { linkFault, offer, hasRecent } = useMemo(() => session.shelf(), [view]);
+  const resume = (name: string) => {
+    session.resume(name, Date.now());
     changed();
   };
 
@@ -83,17 +91,22 @@ export function useShelvedActivity<S extends ShelvedSession>(
     notify({
       id: 'offer',
       text: () => offer.text,
-      action: { label: () => offer.action, run: () => resume() },
+      action: { label: () => offer.action, run: () => resume(offer.name) },
       onDismiss: () => {
-        session.declineOffer();
+        session.declineOffer(Date.now());
         changed(false);
       },
     });
     return () => dismiss('offer');
-  }, [offer?.text]);
+  }, [offer?.name, offer?.text]);
   useLayoutEffect(() => {
-    recent.value = { places, resume };
-    return () => void (recent.value = undefined);
-  }, [JSON.stringify(places)]);
+    const setRemoved = (name: string, isRemoved: boolean) => {
+      if (isRemoved) session.remove(name);
+      else session.undoRemove(name);
+      changed(false);
+    };
+    shelf.value = { hasRecent, rows: () => session.recent(), resume, setRemoved };
+    return () => void (shelf.value = undefined);
+  }, [hasRecent]);
   return activity;
 }

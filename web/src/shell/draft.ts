@@ -4,7 +4,6 @@ import { useState } from 'preact/hooks';
 import { full, type Form } from '../core';
 import { useShelvedActivity } from './activity';
 import { asLink, linkedChoice, type Params } from './link';
-import { settings } from './settings';
 import { storage } from './storage';
 
 /** Each field's usual text, or its choices with the usual one first. */
@@ -34,14 +33,14 @@ export function useDraft<const B extends Blank>(
     ),
   );
   const { session, view, send } = useShelvedActivity(
-    (arrival) => new (full().DraftSession)(storage, form, arrival),
+    (visit) => new (full().DraftSession)(storage, form, visit),
     linked,
     (given) => address(filled(given)),
   );
   type Change = Partial<Fields<B>>;
   // Every field is stored, so that the address can be matched to its draft after a reload.
   const whole = (change: Change) =>
-    asLink({ ...filled(Object.fromEntries(session.view(settings()))), ...change });
+    asLink({ ...filled(Object.fromEntries(session.view())), ...change });
   return {
     fields: filled(Object.fromEntries(view)),
     choose: (change: Change) => send({ choose: whole(change) }),

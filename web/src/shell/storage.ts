@@ -3,32 +3,24 @@
 import { signal } from '@preact/signals';
 import { t, type PageStorage } from '../core';
 import { download } from '../ui/files';
-import { notify } from './notices';
+import { dismiss, notify } from './notices';
 
 const PREFIX = 'jiulianhuan.';
-const KEPT = `${PREFIX}kept.`;
+const KEPT = 'kept.';
 
-/** What the browser did not take lasts as long as the page, or until another tab replaces `over`. */
-const unsaved = new Map<string, { text?: string; over?: string }>();
+/** The changes that the browser did not take, by group. They last as long as the page. */
+const unsaved = new Map<string, string>();
 /** Unreadable saves that there was no room to copy. They must stay where they are. */
 const immovable = new Set<string>();
-const told = new Set<string>();
+
+type Trouble = 'storage-full' | 'storage-blocked' | 'storage-too-long';
+let refusal: Trouble = 'storage-full';
+const told = new Set<Trouble>();
 
 /** Once is enough: the guide saves at every move. */
-function tellOnce(key: 'storage-full' | 'storage-blocked' | 'storage-too-long'): void {
+function tellOnce(key: Trouble): void {
   if (!told.has(key)) notify({ id: key, text: () => t(key) });
   told.add(key);
-}
-
-function succeeds(work: () => void): boolean {
-  try {
-    work();
-    return true;
-  } catch (error) {
-    const isFull = error instanceof DOMException && /quota/i.test(error.name);
-    tellOnce(isFull ? 'storage-full' : 'storage-blocked');
-    return false;
-  }
 }
 
 let forgets = false;
@@ -38,51 +30,77 @@ export function storeNothing(): void {
   forgets = true;
 }
 
-function stored(name: string): string | undefined {
-  if (forgets) return;
-  let text: string | undefined;
-  succeeds(() => (text = localStorage.getItem(PREFIX + name) ?? undefined));
-  return text;
+/** Undefined where the page may not look. */
+function look<T>(read: () => T): T | undefined {
+  try {
+    return forgets ? undefined : read();
+  } catch {
+    refusal = 'storage-blocked';
+    tellOnce(refusal);
+  }
 }
 
-function keepInMemory(name: string, text?: string): void {
-  unsaved.set(name, { text, over: stored(name) });
+type Change = readonly [key: string, text: string | null];
+
+function put([key, text]: Change): void {
+  if (text === null) localStorage.removeItem(key);
+  else localStorage.setItem(key, text);
+}
+
+/** All of them, or none. */
+function putAll(changes: Change[]): boolean {
+  const undo: Change[] = [];
+  // Removals go first, to make room for the rest.
+  const ordered = [true, false].flatMap((removes) =>
+    changes.filter(([, text]) => (text === null) === removes),
+  );
+  try {
+    for (const change of ordered) {
+      const before = localStorage.getItem(change[0]);
+      put(change);
+      undo.push([change[0], before]);
+    }
+    return true;
+  } catch (error) {
+    const isFull = error instanceof DOMException && /quota/i.test(error.name);
+    refusal = isFull ? 'storage-full' : 'storage-blocked';
+    look(() => undo.reverse().forEach(put));
+    return false;
+  }
 }
 
 export const storage: PageStorage = {
-  read(name) {
-    const [text, own] = [stored(name), unsaved.get(name)];
-    return own && own.over === text ? own.text : text;
+  read: (name) =>
+    immovable.has(name) ? undefined : look(() => localStorage.getItem(PREFIX + name) ?? undefined),
+  names: (prefix) =>
+    (look(() => Object.keys(localStorage)) ?? [])
+      .filter((key) => key.startsWith(PREFIX + prefix))
+      .map((key) => key.slice(PREFIX.length)),
+  write(names, texts) {
+    if (forgets || names.some((name) => immovable.has(name))) return false;
+    const isWritten = putAll(names.map((name, index) => [PREFIX + name, texts[index] || null]));
+    if (isWritten) askToPersist();
+    return isWritten;
   },
-  write(name, text) {
-    if (
-      forgets ||
-      immovable.has(name) ||
-      !succeeds(() => localStorage.setItem(PREFIX + name, text))
-    ) {
-      return keepInMemory(name, text);
+  hold(group, changes, isTooLong) {
+    if (changes !== undefined) {
+      unsaved.set(group, changes);
+      tellOnce(isTooLong ? 'storage-too-long' : refusal);
+    } else if (unsaved.delete(group) && unsaved.size === 0) {
+      told.forEach(dismiss);
+      told.clear();
     }
-    if (unsaved.delete(name)) told.delete('storage-full');
-    askToPersist();
   },
-  hold(name, text) {
-    keepInMemory(name, text);
-    tellOnce('storage-too-long');
-  },
+  held: (group) => unsaved.get(group),
   setAside(name, isNewer) {
-    const [key, text] = [PREFIX + name, stored(name) ?? ''];
+    const [key, text] = [PREFIX + name, storage.read(name) ?? ''];
     notify({
       id: key,
       text: () => t(isNewer ? 'save-newer' : 'save-damaged'),
       action: { label: () => t('download'), run: () => download(`${key}.json`, text) },
     });
-    const moved = succeeds(() => {
-      localStorage.setItem(`${KEPT}${name}.${Date.now()}`, text);
-      localStorage.removeItem(key);
-    });
-    if (moved) return;
-    immovable.add(name);
-    keepInMemory(name);
+    const kept = `${PREFIX}${KEPT}${name}.${Date.now()}`;
+    if (!putAll([[key, null], [kept, text]])) immovable.add(name);
   },
 };
 
@@ -110,10 +128,21 @@ const RESTORED = 'jiulianhuan-restored';
 
 /** Calls back when what is stored may have changed. Returns a function that stops it. */
 export function onStorageChange(changed: () => void): () => void {
+  // Another tab's import is an event for each time, and one look does for them all.
+  let waiting: ReturnType<typeof setTimeout> | undefined;
+  const soon = () => {
+    clearTimeout(waiting);
+    waiting = setTimeout(changed);
+  };
   // A tab that was frozen has heard no `storage` events.
-  const events = ['storage', 'pageshow', 'visibilitychange', 'focus', RESTORED];
+  const events = ['pageshow', 'visibilitychange', 'focus', RESTORED];
+  addEventListener('storage', soon);
   for (const name of events) addEventListener(name, changed);
-  return () => events.forEach((name) => removeEventListener(name, changed));
+  return () => {
+    clearTimeout(waiting);
+    removeEventListener('storage', soon);
+    for (const name of events) removeEventListener(name, changed);
+  };
 }
 
 /** The browser tells only the other tabs. */
@@ -122,13 +151,6 @@ export function announceRestore(): void {
 }
 
 export function keptSaves(): { name: string; text: string }[] {
-  try {
-    const keys = Object.keys(localStorage).filter((key) => key.startsWith(KEPT));
-    return keys.map((key) => ({
-      name: key.slice(KEPT.length),
-      text: localStorage.getItem(key) ?? '',
-    }));
-  } catch {
-    return [];
-  }
+  const kept = (name: string) => ({ name: name.slice(KEPT.length), text: storage.read(name) ?? '' });
+  return storage.names(KEPT).map(kept);
 }

@@ -9,13 +9,10 @@ import { Progress } from './Progress';
 import { Splits } from './Splits';
 import type { Timing } from './timing';
 
-const ROWS_AT_ONCE = 12;
-
 type Files = Pick<StopwatchSession, 'timesFile' | 'timesCsv'>;
 
 export function TimeList({ view: timer, send, session }: Timing & { session: Files }) {
   const { standing: view, deleted } = timer;
-  const [listed, setListed] = useState(ROWS_AT_ONCE);
   const [unread, setUnread] = useState<{ file: string; reason: () => string }>();
   const [justChanged, setJustChanged] = useState(false);
   const title = useRef<HTMLHeadingElement>(null);
@@ -57,7 +54,7 @@ export function TimeList({ view: timer, send, session }: Timing & { session: Fil
       {view.chart && <Progress chart={view.chart} />}
       <p class="soft small">{t(view.rows.length ? 'times-about' : 'times-none')}</p>
       <ol class="times-rows">
-        {view.rows.slice(0, listed).map(({ id, time, dnf, ...row }, index) => (
+        {view.rows.map(({ id, time, dnf, ...row }, index) => (
           <li key={JSON.stringify(id)}>
             <div>
               <b class={dnf ? 'dnf' : undefined}>{time}</b>{' '}
@@ -113,8 +110,8 @@ export function TimeList({ view: timer, send, session }: Timing & { session: Fil
           onText={(name, text) => change({ import: { name, text } })}
           onFault={(file, reason) => setUnread({ file, reason })}
         />
-        {view.rows.length > listed && (
-          <button class="quiet" onClick={() => setListed(listed * 2)}>
+        {view.count > view.rows.length && (
+          <button class="quiet" onClick={() => send('listMore')}>
             {t('times-more')}
           </button>
         )}

@@ -8,6 +8,7 @@ const PATHS = {
   minus: 'M6 12h12',
   plus: 'M6 12h12M12 6v12',
   close: 'M6 6l12 12M18 6L6 18',
+  bin: 'M5 7h14M10 7V4.5h4V7M7 7l1 13h8l1-13',
   list: 'M9 7h11M9 12h11M9 17h11M4.5 7h.01M4.5 12h.01M4.5 17h.01',
   voice: 'M4 10v4h3l5 4V6l-5 4zM16 9a4 4 0 010 6m2.5-9a8 8 0 010 12',
   silent: 'M4 10v4h3l5 4V6l-5 4zM16 9.5l5 5m0-5l-5 5',

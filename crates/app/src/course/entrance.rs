@@ -5,7 +5,7 @@ use tsify::Tsify;
 
 use super::{Assignment, Course};
 use crate::game::Game;
-use crate::store::{Link, LinkReader, PlayPage, Settings, Shelf, Shelved, Storage};
+use crate::store::{Link, LinkReader, PlayPage, Role, Saved, Settings, Shelf, Storage};
 use crate::task::Task;
 use crate::{Messages, say};
 
@@ -31,8 +31,9 @@ impl PlayPage {
 
 /// The level last played or, if that was finished, the one after it.
 fn level_reached(storage: &dyn Storage) -> Assignment {
-    let shelf: Shelf<Course> = storage.load(Course::FORMAT).unwrap_or_default();
-    let latest = shelf.places().find(|place| place.assignment.level().is_some());
+    let entries = Shelf::<Course>::with(storage, |shelf| shelf.entries()).into_iter();
+    let levels = entries.filter(|entry| entry.place.assignment.level().is_some());
+    let latest = levels.max_by_key(|it| (it.touched, it.role == Role::Current)).map(|it| it.place);
     latest.map_or(Assignment::Level(0), |place| {
         place.assignment.next().filter(|_| place.is_solved()).unwrap_or(place.assignment)
     })
@@ -52,7 +53,7 @@ impl Entrance {
         let fault = reader.fault.map(|fault| say!(m, "link-bad", reason = m.cause_and_fix(&fault)));
         let has = |names: &[&str]| !link.only(names).is_empty();
         // A game saved before there was a course opens as it did.
-        let has_game = || storage.read(Game::FORMAT).map(|_| PlayPage::Free);
+        let has_game = || storage.names(Game::FORMAT).first().map(|_| PlayPage::Free);
         let (page, link) = match named.or(settings.play_page).or_else(has_game) {
             _ if has(&["level"]) => (PlayPage::Course, link),
             _ if has(&["daily"]) => (PlayPage::Daily, link),

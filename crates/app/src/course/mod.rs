@@ -14,17 +14,20 @@ use tsify::Tsify;
 use self::assignment::Assignment;
 pub use self::entrance::Entrance;
 pub use self::levels::{Help, LEVELS, Level};
-pub use self::view::{Contents, CourseView};
+pub use self::view::{BestOfDay, Contents, CourseView};
 use crate::Messages;
 use crate::game::{Game, GameCommand, GameRefusal, keys};
-use crate::store::{Activity, Label, Link, LinkReader, Settings, Shelved, Sitting};
+use crate::store::{
+    Activity, Arrival, Label, Link, LinkReader, Progress, Saved, Settings, Shelved,
+};
 
 /// The place reached in one assignment.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Course {
     assignment: Assignment,
     game: Game,
-    /// The most that one attempt has earned. `None` until one is finished.
+    /// Only from version 1, which kept a level's stars but not the attempt that earned them.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
     stars: Option<u8>,
 }
 
@@ -57,6 +60,11 @@ impl Course {
         self.game.record().result().is_some()
     }
 
+    /// The stars of this attempt. `None` until it is finished.
+    fn earned(&self) -> Option<u8> {
+        self.game.record().result().map(|tally| stars::count(tally, self.assignment))
+    }
+
     fn play(&mut self, command: GameCommand, now: u64) -> Result<(), CourseRefusal> {
         use GameCommand::*;
         match (command, self.assignment.help()) {
@@ -68,8 +76,6 @@ impl Course {
             _ => return Err(CourseRefusal::NotHere),
         }
         self.game.apply(command, now).map_err(CourseRefusal::Game)?;
-        let earned = self.game.record().result().map(|tally| stars::count(tally, self.assignment));
-        self.stars = self.stars.max(earned);
         Ok(())
     }
 }
@@ -79,12 +85,12 @@ impl Activity for Course {
     type Refusal = CourseRefusal;
     type View = CourseView;
 
-    fn apply(&mut self, command: CourseCommand, now: u64) -> Result<Sitting, CourseRefusal> {
+    fn apply(&mut self, command: CourseCommand, now: u64) -> Result<Arrival, CourseRefusal> {
         match command {
-            CourseCommand::Play(command) => self.play(command, now).map(|()| Sitting::Same),
+            CourseCommand::Play(command) => self.play(command, now).map(|()| Arrival::Same),
             CourseCommand::Level(number) => {
                 *self = Self::new(Assignment::numbered(number).ok_or(CourseRefusal::NotHere)?);
-                Ok(Sitting::Resumed)
+                Ok(Arrival::Resumed)
             }
         }
     }
@@ -94,56 +100,54 @@ impl Activity for Course {
     }
 }
 
-impl Shelved for Course {
+impl Saved for Course {
     const FORMAT: &str = "course";
-    const VERSION: u32 = 1;
+    const VERSION: u32 = 2;
 
     fn is_sound(&self) -> bool {
         self.game.is_sound()
-            && self.game.same_task(&Game::new(self.assignment.task()))
+            && self.game.link() == self.assignment.task().link()
             && self.stars <= Some(stars::MOST)
     }
+}
 
+impl Shelved for Course {
     fn first(_: u64) -> Self {
         Self::new(Assignment::Level(0))
     }
 
-    fn from_link(link: &mut LinkReader, _: u64) -> Option<(Self, Sitting)> {
-        Some((Self::new(Assignment::from_link(link)?), Sitting::Resumed))
+    fn follow(&mut self, link: &mut LinkReader, _: u64) -> Option<Arrival> {
+        *self = Self::new(Assignment::from_link(link)?);
+        Some(Arrival::Resumed)
     }
 
     fn link(&self) -> Link {
         self.assignment.link()
     }
 
-    fn same_task(&self, other: &Self) -> bool {
-        self.assignment == other.assignment
-    }
-
-    fn progress(&self) -> u32 {
+    fn progress(&self) -> Progress {
         self.game.progress()
     }
 
-    fn is_worth_keeping(&self) -> bool {
-        self.game.is_worth_keeping() || self.stars.is_some()
-    }
-
-    /// Days go on for ever, so theirs give way.
-    fn has_earnings(&self) -> bool {
-        self.stars.is_some() && self.assignment.level().is_some()
-    }
-
-    fn add_earnings(&mut self, other: &Self) {
-        self.stars = self.stars.max(other.stars);
-    }
-
-    /// Finished levels have a list of their own.
-    fn is_listed(&self) -> bool {
-        self.progress() > 0 || self.is_solved() && self.assignment.level().is_none()
+    fn results(&self) -> Vec<Self> {
+        let (games, assignment) = (self.game.results().into_iter(), self.assignment);
+        let mut results: Vec<_> =
+            games.map(|game| Self { assignment, game, stars: None }).collect();
+        if self.stars > results.iter().filter_map(Self::earned).max() {
+            results.insert(0, Self { stars: self.stars, ..Self::new(assignment) });
+        }
+        results
     }
 
     fn label(&self, m: &Messages) -> Label {
-        Label { task: self.assignment.title(m), ..self.game.label(m) }
+        let reached = match (self.progress(), self.earned().or(self.stars)) {
+            (Progress::Finished, Some(count)) => {
+                format!("{} {}", stars::drawn(count), self.game.label(m).reached)
+            }
+            (Progress::Untouched, Some(count)) => stars::drawn(count),
+            _ => self.game.label(m).reached,
+        };
+        Label { task: self.assignment.title(m), reached }
     }
 
     /// Whoever comes back to a finished level means to play it. A day keeps its result, to be copied.

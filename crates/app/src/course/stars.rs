@@ -26,6 +26,11 @@ pub(super) fn count(tally: Tally, assignment: Assignment) -> u8 {
     earned(tally, assignment).into_iter().map(u8::from).sum()
 }
 
+/// `★★☆`.
+pub(super) fn drawn(count: u8) -> String {
+    (0..MOST).map(|star| if star < count { '★' } else { '☆' }).collect()
+}
+
 pub(super) fn explained(tally: Tally, assignment: Assignment, m: &Messages) -> Vec<Star> {
     let [time, mark] = [tally.ms / 1000, assignment.seconds()].map(|s| quantity::clock(s.into()));
     let texts = [

@@ -1,5 +1,7 @@
 //! An assignment as its player sees it, and the list of levels.
 
+use std::cmp::Reverse;
+
 use serde::Serialize;
 use tsify::Tsify;
 
@@ -40,8 +42,6 @@ pub struct Outcome {
     pub stars: Vec<Star>,
     /// The stopwatch's link, and what to do there.
     pub toy: Option<(Link, String)>,
-    /// A day's result, to copy.
-    pub line: Option<String>,
     pub next_level: Option<usize>,
 }
 
@@ -130,9 +130,30 @@ impl Outcome {
         Self {
             stars: stars::explained(tally, assignment, m),
             toy: assignment.level().and_then(|level| level.toy_minutes).map(toy),
-            line: assignment.level().is_none().then(|| stars::line(tally, assignment, m)),
             next_level: assignment.next().and_then(Assignment::number),
         }
+    }
+}
+
+/// The best result in a day's task: the most stars, and then the least time.
+#[derive(Debug, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct BestOfDay {
+    /// To be pasted into a chat.
+    pub line: String,
+    /// Whether it is the attempt on screen.
+    pub is_shown: bool,
+}
+
+impl BestOfDay {
+    pub fn new(session: &Session<Course>, m: &Messages) -> Option<Self> {
+        let place = Some(session.place()).filter(|place| place.assignment.level().is_none())?;
+        let results = session.shelf(|shelf| shelf.results(place));
+        let tallies = results.iter().filter_map(|result| result.game.record().result());
+        let best =
+            tallies.min_by_key(|&it| (Reverse(stars::count(it, place.assignment)), it.ms))?;
+        let is_shown = place.game.record().result() == Some(best);
+        Some(Self { line: stars::line(best, place.assignment, m), is_shown })
     }
 }
 
@@ -155,11 +176,10 @@ pub struct ListedLevel {
 impl Contents {
     pub fn new(session: &Session<Course>, m: &Messages) -> Self {
         let listed = |assignment: Assignment| {
-            let places = session.shelf().places().chain([session.place()]);
-            let own = places.filter(|place| place.assignment == assignment);
+            let results = session.shelf(|shelf| shelf.results(&Course::new(assignment)));
             ListedLevel {
                 title: assignment.title(m),
-                stars: own.filter_map(|place| place.stars).max(),
+                stars: results.iter().filter_map(|result| result.earned().or(result.stars)).max(),
                 current: session.place().assignment == assignment,
             }
         };

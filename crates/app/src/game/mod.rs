@@ -17,7 +17,9 @@ pub use self::record::Record;
 pub use self::review::{Review, Turn};
 pub use self::tally::{Tally, WrongMove};
 pub use self::view::{GameView, PlaybackView, Saying, Subject};
-use crate::store::{Activity, Label, Link, LinkReader, Settings, Shelved, Sitting};
+use crate::store::{
+    Activity, Arrival, Label, Link, LinkReader, Progress, Saved, Settings, Shelved,
+};
 use crate::task::Task;
 use crate::task::editor::{Edit, Editor};
 use crate::text::quantity;
@@ -107,16 +109,16 @@ impl Game {
         self.shown().moves() > self.record.moves() && !self.shown().is_solved()
     }
 
-    fn begin(&mut self, now: u64) -> Sitting {
-        let Some(Editor { task, .. }) = self.setup.take() else { return Sitting::Same };
+    fn begin(&mut self, now: u64) -> Arrival {
+        let Some(Editor { task, .. }) = self.setup.take() else { return Arrival::Same };
         if task != self.record.task {
             *self = Self::new(task);
-            return Sitting::New;
+            return Arrival::New;
         }
         // If it is not started, it is as good as new.
         self.record.restart(now).ok();
         self.playback = None;
-        Sitting::Same
+        Arrival::Same
     }
 }
 
@@ -131,7 +133,7 @@ impl Activity for Game {
     type Refusal = GameRefusal;
     type View = GameView;
 
-    fn apply(&mut self, command: GameCommand, now: u64) -> Result<Sitting, GameRefusal> {
+    fn apply(&mut self, command: GameCommand, now: u64) -> Result<Arrival, GameRefusal> {
         use GameCommand::*;
         let after_tens = command != Tick && std::mem::take(&mut self.tens);
         match (command, &mut self.playback) {
@@ -169,7 +171,7 @@ impl Activity for Game {
                     return Err(GameRefusal::NothingToTakeOver);
                 }
                 *self = Self::from(self.shown().clone());
-                return Ok(Sitting::New);
+                return Ok(Arrival::New);
             }
 
             (SetUp, _) => {
@@ -180,7 +182,7 @@ impl Activity for Game {
             (Begin, _) => return Ok(self.begin(now)),
             (CancelSetUp, _) => self.setup = None,
         }
-        Ok(Sitting::Same)
+        Ok(Arrival::Same)
     }
 
     fn view(&self, refusal: Option<&GameRefusal>, m: &Messages, settings: &Settings) -> GameView {
@@ -188,49 +190,48 @@ impl Activity for Game {
     }
 }
 
-impl Shelved for Game {
+impl Saved for Game {
     const FORMAT: &str = "game";
-    const VERSION: u32 = 3;
+    const VERSION: u32 = 4;
 
-    fn before_shelves(data: &str) -> Option<Self> {
-        serde_json::from_str::<Record>(data).ok().map(Self::from)
+    /// Version 1 held one record.
+    fn migrate(version: u32, data: &str) -> Option<Self> {
+        serde_json::from_str::<Record>(data).ok().filter(|_| version == 1).map(Self::from)
     }
 
     fn is_sound(&self) -> bool {
         self.record.is_sound() && self.setup.iter().all(|setup| setup.task.is_sound())
     }
+}
 
+impl Shelved for Game {
     fn first(_: u64) -> Self {
         Self::new(Task::default())
     }
 
-    fn from_link(link: &mut LinkReader, _: u64) -> Option<(Self, Sitting)> {
-        Some((Self::new(link.task()?), Sitting::Resumed))
+    fn follow(&mut self, link: &mut LinkReader, _: u64) -> Option<Arrival> {
+        *self = Self::new(link.task()?);
+        Some(Arrival::Resumed)
     }
 
     fn link(&self) -> Link {
         self.record.task.link()
     }
 
-    fn same_task(&self, other: &Self) -> bool {
-        self.record.task == other.record.task
+    fn progress(&self) -> Progress {
+        self.record.progress()
     }
 
-    /// Moves that were undone or restarted from can still be had back, so they count for one.
-    fn progress(&self) -> u32 {
-        match self.record.is_solved() {
-            true => 0,
-            false => self.record.moves().max(self.is_worth_keeping().into()),
-        }
-    }
-
-    fn is_worth_keeping(&self) -> bool {
-        self.record.can_undo() || self.record.can_redo()
+    fn results(&self) -> Vec<Self> {
+        self.record.solved_attempts().map(Self::from).collect()
     }
 
     fn label(&self, m: &Messages) -> Label {
-        let key = if self.record.is_solved() { "game-recent-solved" } else { "game-recent" };
-        let reached = say!(m, key, count = self.record.moves());
+        let count = self.record.moves();
+        let reached = match self.record.is_solved() {
+            true => say!(m, "game-recent-solved", count = count, time = self.clock(0)),
+            false => say!(m, "game-recent", count = count),
+        };
         Label { task: self.record.task.title(m), reached }
     }
 
@@ -239,7 +240,6 @@ impl Shelved for Game {
         (self.setup, self.playback) = (None, None);
     }
 
-    /// The time since its last move is not counted.
     fn reopen(&mut self) {
         self.record.running_since = None;
     }

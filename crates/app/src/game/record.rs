@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::GameRefusal;
 use super::attempt::{Attempt, Mover};
+use crate::store::Progress;
 use crate::task::Task;
 
 /// How many restarts can be undone.
@@ -56,6 +57,26 @@ impl Record {
 
     pub(super) fn is_solved(&self) -> bool {
         self.state() == self.task.to
+    }
+
+    fn solves(&self, attempt: &Attempt) -> bool {
+        attempt.done > 0 && attempt.state_after(attempt.done, &self.task) == self.task.to
+    }
+
+    /// Each attempt that stands at the goal, as a record of its own.
+    pub(super) fn solved_attempts(&self) -> impl Iterator<Item = Self> {
+        let solved = self.attempts.iter().filter(|attempt| self.solves(attempt));
+        solved.map(|it| Self { attempts: vec![it.clone()], ..Self::new(self.task.clone()) })
+    }
+
+    /// Moves that were undone or restarted from can still be had back, so they count for one.
+    pub(super) fn progress(&self) -> Progress {
+        let is_unfinished = |it: &Attempt| it.length(&self.task) > 0 && !self.solves(it);
+        match self.attempts.iter().any(is_unfinished) {
+            _ if self.solves(self.attempt()) => Progress::Finished,
+            true => Progress::Unfinished(self.moves().max(1)),
+            false => Progress::Untouched,
+        }
     }
 
     pub(super) fn is_started(&self) -> bool {

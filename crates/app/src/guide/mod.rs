@@ -15,9 +15,11 @@ use self::bookmark::Found;
 use self::coaching::Streak;
 pub use self::stride::Stride;
 pub use self::view::{FollowView, GuideView, MatchView};
-use crate::store::{Activity, Label, Link, LinkReader, Settings, Shelved, Sitting};
-use crate::task::Task;
+use crate::store::{
+    Activity, Arrival, Label, Link, LinkReader, Progress, Saved, Settings, Shelved,
+};
 use crate::task::editor::{Edit, Editor};
+use crate::task::{Preset, Task};
 use crate::{Messages, say};
 
 /// At least one of the two is there.
@@ -83,26 +85,27 @@ impl Guide {
         Self::new(None, Some(Editor::new(task)))
     }
 
-    fn follow(&mut self, bookmark: Bookmark) {
+    fn go_to(&mut self, bookmark: Bookmark) {
         *self = Self { stride: self.stride, ..Self::following(bookmark) };
     }
 
     /// Carries on from `matched`, the real rings, when the guide took them to be at `expected`.
-    fn find(&mut self, expected: &Bookmark, matched: &Task) -> Sitting {
+    fn find(&mut self, expected: &Bookmark, matched: &Task) -> Arrival {
         let (after, found) = expected.find(matched);
-        let sitting = if after.task == expected.task { Sitting::Same } else { Sitting::New };
-        self.follow(after);
+        let arrival = if after.task == expected.task { Arrival::Same } else { Arrival::New };
+        self.go_to(after);
         self.found = Some(found);
-        sitting
+        arrival
     }
 
-    fn start(&mut self, matched: Task) -> Sitting {
-        match self.bookmark.take().filter(|_| self.lost) {
+    fn start(&mut self, matched: Task) -> Arrival {
+        match self.bookmark.take() {
             Some(at) if self.differs => self.find(&at.after(Stride::Phrase), &matched),
-            Some(at) => self.find(&at, &matched),
-            None => {
-                self.follow(Bookmark::start(matched));
-                Sitting::New
+            Some(at) if self.lost => self.find(&at, &matched),
+            left => {
+                self.go_to(Bookmark::start(matched));
+                // With no task to leave, the matched rings are the work that goes on.
+                left.map_or(Arrival::Same, |_| Arrival::New)
             }
         }
     }
@@ -113,7 +116,7 @@ impl Activity for Guide {
     type Refusal = GuideRefusal;
     type View = GuideView;
 
-    fn apply(&mut self, command: GuideCommand, now: u64) -> Result<Sitting, GuideRefusal> {
+    fn apply(&mut self, command: GuideCommand, now: u64) -> Result<Arrival, GuideRefusal> {
         use GuideCommand::{
             Back, Cancel, Differs, Edit, Jump, Likely, Lost, NewTask, Next, Onward, Start,
         };
@@ -132,8 +135,8 @@ impl Activity for Guide {
             (Next | Jump(_), Some(_), None) => return Err(GuideRefusal::NoSuchStep),
             (Onward, Some(bookmark), None) => {
                 let onward = bookmark.onward();
-                self.follow(onward);
-                return Ok(Sitting::New);
+                self.go_to(onward);
+                return Ok(Arrival::New);
             }
             (GuideCommand::Stride(stride), Some(_), None) => self.stride = stride,
             (Likely(index), Some(bookmark), None) => {
@@ -163,7 +166,7 @@ impl Activity for Guide {
             _ => return Err(GuideRefusal::NotHere),
         }
         (self.found, self.streak) = (None, streak);
-        Ok(Sitting::Same)
+        Ok(Arrival::Same)
     }
 
     fn view(
@@ -176,12 +179,13 @@ impl Activity for Guide {
     }
 }
 
-impl Shelved for Guide {
+impl Saved for Guide {
     const FORMAT: &str = "guide";
-    const VERSION: u32 = 3;
+    const VERSION: u32 = 4;
 
-    fn before_shelves(data: &str) -> Option<Self> {
-        serde_json::from_str(data).ok().map(Self::following)
+    /// Version 1 held one bookmark.
+    fn migrate(version: u32, data: &str) -> Option<Self> {
+        serde_json::from_str(data).ok().filter(|_| version == 1).map(Self::following)
     }
 
     fn is_sound(&self) -> bool {
@@ -189,53 +193,50 @@ impl Shelved for Guide {
             && self.bookmark.iter().all(Bookmark::is_sound)
             && self.matching.iter().all(|editor| editor.task.is_sound())
     }
+}
 
+impl Shelved for Guide {
     fn first(_: u64) -> Self {
         Self::matching(Task::default())
     }
 
-    fn from_link(link: &mut LinkReader, _: u64) -> Option<(Self, Sitting)> {
-        let task = link.task()?;
-        if link.link.get("from").is_none() {
-            return Some((Self::matching(task), Sitting::New));
+    fn follow(&mut self, link: &mut LinkReader, _: u64) -> Option<Arrival> {
+        let task = link.task();
+        let arrival = task.is_some().then_some(Arrival::New);
+        match (task, link.link.get("from")) {
+            (Some(task), Some(_)) => {
+                let mut bookmark = Bookmark::start(task);
+                bookmark.done = link.steps_done(bookmark.total());
+                *self = Self::following(bookmark);
+            }
+            (Some(task), None) => *self = Self::matching(task),
+            (None, _) => {}
         }
-        let mut bookmark = Bookmark::start(task);
-        bookmark.done = link.steps_done(bookmark.total());
-        Some((Self::following(bookmark), Sitting::New))
+        self.stride = link.choice("by", &Stride::ALL, Stride::name).unwrap_or(self.stride);
+        arrival
     }
 
     fn link(&self) -> Link {
         let link = |Bookmark { task, done }: &Bookmark| {
             task.link().with("done", Some(*done as usize).filter(|&done| done > 0))
         };
-        self.bookmark.as_ref().map(link).unwrap_or_default()
+        let place = self.bookmark.as_ref().map(link).unwrap_or_default();
+        place.with("by", (!self.stride.is_move()).then(|| self.stride.name()))
     }
 
-    fn address(&self) -> Link {
-        self.link().with("by", (!self.stride.is_move()).then(|| self.stride.name()))
+    /// Matching the picture to a tangle is work too.
+    fn progress(&self) -> Progress {
+        match (&self.bookmark, &self.matching) {
+            (Some(at), _) if at.done == at.total() => Progress::Finished,
+            (Some(at), _) => Progress::Unfinished(at.done),
+            (_, Some(editor)) if Preset::of(&editor.task.from).is_none() => Progress::Unfinished(1),
+            _ => Progress::Untouched,
+        }
     }
 
-    fn read_manner(&mut self, link: &mut LinkReader) {
-        let by = link.choice("by", &Stride::ALL, Stride::name);
-        self.stride = by.or(link.link.get("from").map(|_| Stride::Move)).unwrap_or(self.stride);
-    }
-
-    fn same_task(&self, other: &Self) -> bool {
-        let [own, other] = [self, other].map(|guide| guide.bookmark.as_ref().map(|at| &at.task));
-        own == other
-    }
-
-    fn progress(&self) -> u32 {
-        self.bookmark.as_ref().filter(|at| at.done < at.total()).map_or(0, |at| at.done)
-    }
-
-    fn is_worth_keeping(&self) -> bool {
-        self.bookmark.is_some()
-    }
-
-    /// Rings that are matched but not started are listed too. Starting uses them up.
-    fn is_listed(&self) -> bool {
-        true
+    fn results(&self) -> Vec<Self> {
+        let finished = self.bookmark.iter().filter(|at| at.done > 0 && at.done == at.total());
+        finished.cloned().map(Self::following).collect()
     }
 
     fn label(&self, m: &Messages) -> Label {
@@ -254,11 +255,7 @@ impl Shelved for Guide {
 
     fn put_away(&mut self, _: u64) {
         if let Some(bookmark) = self.bookmark.take() {
-            self.follow(bookmark);
+            self.go_to(bookmark);
         }
-    }
-
-    fn reopen(&mut self) {
-        self.streak = Streak::default();
     }
 }

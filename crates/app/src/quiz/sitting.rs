@@ -6,7 +6,9 @@ use tsify::Tsify;
 
 use super::paper::{self, MAX_EXERCISES};
 use super::{BadReply, Question, QuizView, view};
-use crate::store::{Activity, Label, Link, LinkReader, Settings, Shelved, Sitting};
+use crate::store::{
+    Activity, Arrival, Label, Link, LinkReader, Progress, Saved, Settings, Shelved,
+};
 use crate::task::typed::within;
 use crate::{Messages, say};
 
@@ -125,9 +127,9 @@ impl Activity for Quiz {
     type Refusal = QuizRefusal;
     type View = QuizView;
 
-    fn apply(&mut self, command: QuizCommand, now: u64) -> Result<Sitting, QuizRefusal> {
+    fn apply(&mut self, command: QuizCommand, now: u64) -> Result<Arrival, QuizRefusal> {
         let mut next = Self::new(self.classic, self.seed.clone(), self.count.clone());
-        let sitting = if command == QuizCommand::Retry { Sitting::New } else { Sitting::Resumed };
+        let arrival = if command == QuizCommand::Retry { Arrival::New } else { Arrival::Resumed };
         match command {
             QuizCommand::Classic(classic) => next.classic = classic,
             QuizCommand::Seed(seed) => next.seed = seed,
@@ -136,24 +138,24 @@ impl Activity for Quiz {
             QuizCommand::Retry => {}
             QuizCommand::Reopen(earlier) if earlier < self.index => {
                 self.reopened = Some(earlier);
-                return Ok(Sitting::Same);
+                return Ok(Arrival::Same);
             }
             // A finished paper goes back to its score, and another works forward to its place.
             QuizCommand::Next if self.reopened.is_some() => {
                 let next = self.reopened.map(|earlier| earlier + 1);
                 self.reopened = next.filter(|&next| next < self.index && self.index < self.total());
-                return Ok(Sitting::Same);
+                return Ok(Arrival::Same);
             }
             QuizCommand::Next if self.index < self.marks.len() => {
                 self.earlier_replies.resize(self.index, Vec::new());
                 self.earlier_replies.push(std::mem::take(&mut self.replies));
                 self.index += 1;
-                return Ok(Sitting::Same);
+                return Ok(Arrival::Same);
             }
-            answer => return self.answer(answer).map(|()| Sitting::Same),
+            answer => return self.answer(answer).map(|()| Arrival::Same),
         }
         *self = next;
-        Ok(sitting)
+        Ok(arrival)
     }
 
     fn view(&self, refusal: Option<&QuizRefusal>, messages: &Messages, _: &Settings) -> QuizView {
@@ -165,28 +167,31 @@ impl Activity for Quiz {
     }
 }
 
-impl Shelved for Quiz {
+impl Saved for Quiz {
     const FORMAT: &str = "quiz";
-    const VERSION: u32 = 2;
+    const VERSION: u32 = 3;
 
     fn is_sound(&self) -> bool {
         self.marks.len() <= self.total()
             && matches!(self.marks.len().checked_sub(self.index), Some(0 | 1))
             && self.reopened.is_none_or(|earlier| earlier < self.index)
     }
+}
 
+impl Shelved for Quiz {
     fn first(now: u64) -> Self {
         Self::new(false, paper::short_seed(now).to_string(), "8".into())
     }
 
-    fn from_link(link: &mut LinkReader, now: u64) -> Option<(Self, Sitting)> {
+    fn follow(&mut self, link: &mut LinkReader, now: u64) -> Option<Arrival> {
         let set = link.choice("set", &["seeded", "classic"], |set| set);
         let [seed, count] = ["seed", "count"].map(|name| link.link.get(name));
         set.or(seed).or(count)?;
         let usual = Self::first(now);
         let (seed, count) =
             (seed.map_or(usual.seed, Into::into), count.map_or(usual.count, Into::into));
-        Some((Self::new(set == Some("classic"), seed, count), Sitting::Resumed))
+        *self = Self::new(set == Some("classic"), seed, count);
+        Some(Arrival::Resumed)
     }
 
     fn link(&self) -> Link {
@@ -198,16 +203,18 @@ impl Shelved for Quiz {
         }
     }
 
-    fn same_task(&self, other: &Self) -> bool {
-        self.link() == other.link()
+    /// A first answer that is typed but not yet marked counts for one.
+    fn progress(&self) -> Progress {
+        match self.marks.len() {
+            0 if self.replies.iter().all(String::is_empty) => Progress::Untouched,
+            marked if marked > 0 && self.index == self.total() => Progress::Finished,
+            marked => Progress::Unfinished(marked.max(1) as u32),
+        }
     }
 
-    fn progress(&self) -> u32 {
-        if self.index == self.total() { 0 } else { self.marks.len() as u32 }
-    }
-
-    fn is_worth_keeping(&self) -> bool {
-        !self.marks.is_empty()
+    fn results(&self) -> Vec<Self> {
+        let score = || Self { reopened: None, ..self.clone() };
+        Vec::from_iter((self.progress() == Progress::Finished).then(score))
     }
 
     fn label(&self, m: &Messages) -> Label {

@@ -64,6 +64,11 @@ impl Discipline {
         self.routes().iter().map(|route| small(&route.len())).sum()
     }
 
+    /// No hands make twenty moves a second.
+    pub(super) fn is_too_quick(self, ms: u64) -> bool {
+        ms < 50 * u64::from(self.moves())
+    }
+
     /// The last is the end of the task.
     pub fn milestones(self) -> Vec<Milestone> {
         let (mut milestones, mut step) = (Vec::new(), 0);

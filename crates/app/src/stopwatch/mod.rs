@@ -21,19 +21,35 @@ pub use self::times::{Solve, SolveId, Times, clock};
 pub use self::view::TimerView;
 pub use self::watch::{SplitBy, Stopwatch};
 use crate::Messages;
-use crate::store::{Activity, FileFault, Settings, Sitting};
+use crate::store::{Activity, Arrival, FileFault, Settings};
 use crate::task::MAX_PLAYED;
 
 /// The attempts in a round, of which the best counts.
 const ROUND: usize = 3;
+/// A press this soon after the start is the second half of a double tap.
+const SHORTEST_RUN_MS: u64 = 1000;
+/// The times that are listed until more are asked for.
+const FIRST_ROWS: usize = 12;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Timer {
     pub watch: Stopwatch,
     pub times: Times,
     /// How the last run ended, on this visit: with a time or without.
-    stopped: Option<Option<SolveId>>,
+    stopped: Option<Option<Stopped>>,
     imported: Option<Imported>,
+    /// The rows listed beyond the first.
+    more_rows: usize,
+    /// The times that have been added, marked or deleted, until the session saves them.
+    changed: Vec<SolveId>,
+    /// Whether the storage has refused a change to them.
+    has_unsaved_times: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct Stopped {
+    id: SolveId,
+    gave_up: bool,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -61,6 +77,7 @@ pub enum TimerCommand {
     Delete(SolveId),
     /// The latest among those of this discipline.
     UndoDelete,
+    ListMore,
     Import {
         name: String,
         text: String,
@@ -81,7 +98,7 @@ impl Timer {
     }
 
     fn last(&self) -> Option<&Solve> {
-        let last = self.times.find(self.stopped??);
+        let last = self.times.find(self.stopped??.id);
         last.filter(|solve| solve.discipline() == self.watch.discipline())
     }
 
@@ -91,36 +108,46 @@ impl Timer {
         })
     }
 
-    /// The attempts made in the present round.
+    /// The attempts in this discipline's latest round. A full one gives way as the next run starts.
     fn round(&self) -> Option<Vec<&Solve>> {
-        let (round, mut solves) = (self.watch.round?, self.times.of(self.watch.discipline()));
-        solves.retain(|solve| solve.round == Some(round));
-        Some(solves)
+        let (since, solves) = (self.watch.round?, self.times.of(self.watch.discipline()));
+        let latest = times::rounds(&solves).last().filter(|round| round[0].round >= Some(since));
+        let present = latest.filter(|round| round.len() < ROUND || !self.watch.is_running());
+        Some(present.unwrap_or_default().into())
     }
 
-    fn start(&mut self, now: u64) {
-        if self.round().is_some_and(|attempts| attempts.len() >= ROUND) {
-            self.watch.round = Some(now);
-        }
-        self.watch.splits.clear();
-        (self.watch.started, self.watch.discarded, self.stopped) = (Some(now), None, None);
-    }
-
-    fn stop(&mut self, dnf: bool, now: u64) {
-        let solve = self.watch.stop(dnf, now);
-        self.stopped = Some(solve.as_ref().map(Solve::id));
+    fn add(&mut self, solve: Solve) {
+        self.changed.push(solve.id());
         self.times.add(solve);
+    }
+
+    fn take(&mut self, id: SolveId) -> Result<Solve, TimerRefusal> {
+        let solve = self.times.take(id).ok_or(TimerRefusal::NothingToDo)?;
+        self.changed.push(id);
+        Ok(solve)
+    }
+
+    /// A time that nobody could make is kept, but counts only if the user takes its mark off.
+    fn stop(&mut self, gave_up: bool, now: u64) {
+        let (elapsed, discipline) = (self.watch.elapsed_ms(now), self.watch.discipline());
+        let dnf = gave_up || elapsed.is_some_and(|ms| discipline.is_too_quick(ms));
+        let begun = self.watch.started.max(self.watch.round);
+        let round = self.round().and_then(|made| made.first().map_or(begun, |first| first.round));
+        let solve = self.watch.stop(dnf, round, now);
+        self.stopped = Some(solve.as_ref().map(|solve| Stopped { id: solve.id(), gave_up }));
+        solve.into_iter().for_each(|solve| self.add(solve));
     }
 
     fn import(&mut self, theirs: Times) -> Imported {
         let mut imported = Imported::default();
-        for solve in theirs.solves() {
-            match self.times.find(solve.id()) {
-                Some(_) => imported.known += 1,
-                None => *imported.added.entry(solve.discipline()).or_default() += 1,
+        for solve in theirs {
+            if self.times.find(solve.id()).is_some() {
+                imported.known += 1;
+            } else {
+                *imported.added.entry(solve.discipline()).or_default() += 1;
+                self.add(solve);
             }
         }
-        self.times.add(theirs);
         imported
     }
 }
@@ -130,43 +157,55 @@ impl Activity for Timer {
     type Refusal = TimerRefusal;
     type View = TimerView;
 
-    fn apply(&mut self, command: TimerCommand, now: u64) -> Result<Sitting, TimerRefusal> {
+    fn apply(&mut self, command: TimerCommand, now: u64) -> Result<Arrival, TimerRefusal> {
         use TimerCommand::*;
         use TimerRefusal::NothingToDo;
         // It stays while the user looks through the lists that it names.
         self.imported.take_if(|_| !matches!(command, Choose(_)));
         let (last_deleted, watch) = (self.last_deleted(), &mut self.watch);
         match (command, watch.is_running()) {
-            (Press, false) => self.start(now),
+            (Press, false) => {
+                watch.start(now);
+                self.stopped = None;
+            }
+            (Press, true) if watch.elapsed_ms(now).is_some_and(|ms| ms < SHORTEST_RUN_MS) => {
+                return Err(NothingToDo);
+            }
             (Press, true) => self.stop(false, now),
             (GiveUp, true) => self.stop(true, now),
             (Split, true) => watch.split(now).then_some(()).ok_or(NothingToDo)?,
             (Discard, true) => watch.discarded = watch.started.take(),
-            (UndoDiscard, false) => watch.started = watch.discarded.take(),
+            (UndoDiscard, false) => watch.undo_discard(),
             (GiveUp | Split | Discard | UndoDiscard, _) => return Err(NothingToDo),
 
             (Choose(_) | InRounds(_), true) => return Err(TimerRefusal::Running),
             (Choose(Discipline { rings, task }), false) => {
-                watch.set_to(Discipline { rings: rings.clamp(1, MAX_PLAYED), task }, now);
+                watch.set_to(Discipline { rings: rings.clamp(1, MAX_PLAYED), task });
+                self.more_rows = 0;
             }
             (InRounds(wanted), false) => watch.round = wanted.then_some(now),
             (SplitBy(by), _) => watch.split_by = by,
 
             (Mark(id, dnf), _) => {
-                let solve = self.times.take(id).ok_or(NothingToDo)?;
-                self.times.add([Solve { dnf, ..solve }]);
+                let solve = self.take(id)?;
+                self.add(Solve { dnf, ..solve });
             }
-            (Delete(id), _) => watch.deleted.extend(self.times.take(id)),
+            (Delete(id), _) => {
+                let solve = self.take(id)?;
+                self.watch.deleted.push(solve);
+            }
             (UndoDelete, _) => {
-                self.times.add([watch.deleted.remove(last_deleted.ok_or(NothingToDo)?)]);
+                let solve = watch.deleted.remove(last_deleted.ok_or(NothingToDo)?);
+                self.add(solve);
             }
+            (ListMore, _) => self.more_rows += FIRST_ROWS + self.more_rows,
             (Import { name, text }, _) => {
                 let theirs =
                     Times::from_file(&text).map_err(|fault| TimerRefusal::File { name, fault })?;
                 self.imported = Some(self.import(theirs));
             }
         }
-        Ok(Sitting::Same)
+        Ok(Arrival::Same)
     }
 
     fn view(&self, refusal: Option<&TimerRefusal>, m: &Messages, _: &Settings) -> TimerView {

@@ -1,21 +1,25 @@
-//! One tab's stopwatch. It has no places, so no shelf, and its times are a save of their own.
+//! One tab's stopwatch. It has no places, so no shelf. Each of its times is a save of its own.
+
+use std::rc::Rc;
 
 use super::{
     Discipline, Stopwatch, TimedTask, Timer, TimerCommand, TimerRefusal, TimerView, Times,
 };
-use crate::store::{Activity, Link, LinkReader, Saved, Settings, Storage};
+use crate::store::{
+    self, Activity, Batch, FileFault, Link, LinkReader, Restorable, Saved, Settings, Storage,
+};
 use crate::{Messages, say};
 
 pub struct TimerSession {
-    storage: Box<dyn Storage>,
+    storage: Rc<dyn Storage>,
     pub timer: Timer,
     refusal: Option<TimerRefusal>,
 }
 
 impl TimerSession {
-    pub fn open(storage: Box<dyn Storage>) -> Self {
+    pub fn open(storage: Rc<dyn Storage>) -> Self {
         let mut session = Self { storage, timer: Timer::default(), refusal: None };
-        session.catch_up();
+        session.read_times();
         session
     }
 
@@ -36,12 +40,24 @@ impl TimerSession {
         }
     }
 
+    fn read_times(&mut self) {
+        let mut batch = Batch::open(&*self.storage, Stopwatch::FORMAT);
+        self.timer.times = Times::gather(&mut batch).unwrap_or_default();
+        self.timer.watch = Stopwatch::gather(&mut batch).unwrap_or_default();
+        self.timer.has_unsaved_times &= !batch.keep();
+    }
+
     /// Takes up what other tabs have done. True if one has started or stopped the watch.
     pub fn catch_up(&mut self) -> bool {
-        let started = self.timer.watch.started;
-        self.timer.watch = self.storage.load(Stopwatch::FORMAT).unwrap_or_default();
-        self.timer.times = self.storage.load(Times::FORMAT).unwrap_or_default();
-        started != self.timer.watch.started
+        let mut batch = Batch::open(&*self.storage, Stopwatch::FORMAT);
+        let stored = Stopwatch::gather(&mut batch).unwrap_or_default();
+        let before = std::mem::replace(&mut self.timer.watch, stored);
+        // Unsaved changes here may have counted up to the revision that another tab has saved.
+        let may_differ = self.timer.has_unsaved_times && before != self.timer.watch;
+        if before.revision != self.timer.watch.revision || may_differ {
+            self.read_times();
+        }
+        before.started != self.timer.watch.started
     }
 
     pub fn send(&mut self, command: TimerCommand, now: u64) {
@@ -49,12 +65,37 @@ impl TimerSession {
         if self.catch_up() && command == TimerCommand::Press {
             return;
         }
-        let before = self.timer.times.clone();
+        let file = match &command {
+            TimerCommand::Import { name, .. } => Some(name.clone()),
+            _ => None,
+        };
         self.refusal = self.timer.apply(command, now).err();
-        if self.timer.times != before {
-            self.storage.save(Times::FORMAT, &self.timer.times);
+        if self.refusal.is_some() {
+            return;
         }
-        self.storage.save(Stopwatch::FORMAT, &self.timer.watch);
+        let (storage, timer) = (self.storage.clone(), &mut self.timer);
+        let mut batch = Batch::open(&*storage, Stopwatch::FORMAT);
+        let changed = std::mem::take(&mut timer.changed);
+        for &id in &changed {
+            let alone = timer.times.find(id).map(|solve| Times::from_iter([solve.clone()]));
+            batch.write(&id.save_name(), alone.as_ref().map(store::seal));
+            timer.watch.note_changed_times();
+        }
+        batch.save(Stopwatch::FORMAT, &timer.watch);
+        match file {
+            None => {
+                let is_saved = batch.keep();
+                timer.has_unsaved_times =
+                    !is_saved && (timer.has_unsaved_times || !changed.is_empty());
+            }
+            // The file still has its times, so they are not shown as if they were here too.
+            Some(name) if !Batch::commit(&*storage, vec![batch]) => {
+                self.refusal = Some(TimerRefusal::File { name, fault: FileFault::NotSaved });
+                self.timer.imported = None;
+                self.read_times();
+            }
+            Some(_) => self.timer.has_unsaved_times = false,
+        }
     }
 
     pub fn view(&self, messages: &Messages, settings: &Settings) -> TimerView {

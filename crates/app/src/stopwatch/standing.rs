@@ -5,6 +5,7 @@ use tsify::Tsify;
 
 use super::chart::Chart;
 use super::splits::{Stretch, stretches};
+use super::times::rounds;
 use super::{Discipline, Solve, SolveId, Times, clock};
 use crate::task::{Task, small};
 use crate::text::quantity;
@@ -22,7 +23,9 @@ pub struct Standing {
     /// The next mark to beat.
     pub aim: String,
     pub chart: Option<Chart>,
-    /// Newest first.
+    /// How many times there are.
+    pub count: usize,
+    /// The latest of them, newest first.
     pub rows: Vec<TimesRow>,
 }
 
@@ -73,30 +76,31 @@ impl Discipline {
 }
 
 impl Standing {
-    pub fn new(times: &Times, discipline: Discipline, m: &Messages) -> Self {
+    pub fn new(times: &Times, discipline: Discipline, most_rows: usize, m: &Messages) -> Self {
         let (solves, milestones) = (times.of(discipline), discipline.milestones());
         let best = best_of(&solves);
         let mark_ms = |minutes| 1000 * discipline.mark_seconds(minutes);
         let next_mark = MARKS.into_iter().find(|&mark| best.is_none_or(|ms| ms > mark_ms(mark)));
 
-        let mut rows = Vec::new();
-        for round in solves.chunk_by(|one, next| one.round == next.round) {
-            let counting = best_of(round);
-            rows.extend(round.iter().zip(1_usize..).map(|(solve, attempt)| TimesRow {
+        let attempts =
+            rounds(&solves).flat_map(|round| (0..round.len()).map(move |at| (round, at)));
+        let row = |(round, at): (&[&Solve], usize)| {
+            let solve = round[at];
+            let is_best = |best: Option<u64>| best.is_some() && solve.result() == best;
+            let key =
+                if is_best(best_of(round)) { "times-round-best" } else { "times-round-attempt" };
+            TimesRow {
                 id: solve.id(),
                 started: solve.started,
                 time: clock(solve.ms),
                 dnf: solve.dnf,
-                best: best.is_some() && solve.result() == best,
-                round: solve.round.map(|_| {
-                    match counting.is_some() && solve.result() == counting {
-                        true => say!(m, "times-round-best", attempt = attempt),
-                        false => say!(m, "times-round-attempt", attempt = attempt),
-                    }
-                }),
+                best: is_best(best),
+                round: solve.round.map(|_| say!(m, key, attempt = at + 1)),
                 stretches: stretches(solve, &milestones, m),
-            }));
-        }
+            }
+        };
+        let unlisted = solves.len().saturating_sub(most_rows);
+        let mut rows: Vec<_> = attempts.skip(unlisted).map(row).collect();
         rows.reverse();
         let [of_five, of_twelve] = [5, 12]
             .map(|count| Some(shown(average(&solves[solves.len().checked_sub(count)?..]), m)));
@@ -106,6 +110,7 @@ impl Standing {
             of_twelve,
             aim: next_mark.map_or_else(|| say!(m, "times-aim-met"), |mark| discipline.aim(mark, m)),
             chart: Chart::new(&solves, next_mark.map(mark_ms), m),
+            count: solves.len(),
             rows,
         }
     }

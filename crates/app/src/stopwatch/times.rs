@@ -1,12 +1,14 @@
 //! The times that the stopwatch has taken, and their files. Moments are milliseconds since 1970.
 
+use std::collections::{BTreeMap, BTreeSet};
+
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 use time::UtcDateTime;
 use tsify::Tsify;
 
-use super::{Discipline, TimedTask};
-use crate::store::{Envelope, FileFault, Saved, Unreadable};
+use super::{Discipline, ROUND, Stopwatch, TimedTask};
+use crate::store::{Batch, Envelope, FileFault, Restorable, Saved, Unreadable};
 use crate::text::quantity;
 
 /// The last moment that a browser can name. It is also exact as a JavaScript number.
@@ -33,6 +35,12 @@ pub struct Solve {
 /// What tells one solve from another, whatever it has been marked with since.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, Tsify)]
 pub struct SolveId(u64, usize, u64);
+
+impl SolveId {
+    pub(super) fn save_name(self) -> String {
+        format!("{}.{}-{}-{}", Times::FORMAT, self.0, self.1, self.2)
+    }
+}
 
 impl Solve {
     pub fn id(&self) -> SolveId {
@@ -99,9 +107,39 @@ impl Saved for Times {
     }
 
     /// Version 1 had no tasks, marks, rounds or splits.
-    fn migrate(version: u32, data: &str) -> Option<Self> {
-        serde_json::from_str(data).ok().filter(|_| version == 1)
+    fn migrate(_: u32, data: &str) -> Option<Self> {
+        serde_json::from_str(data).ok()
     }
+}
+
+impl Restorable for Times {
+    fn gather(batch: &mut Batch) -> Option<Self> {
+        batch.spread::<Self>(Self::FORMAT);
+        let names = batch.names(&format!("{}.", Self::FORMAT));
+        let times: Self =
+            names.iter().filter_map(|name| batch.load::<Self>(name)).flatten().collect();
+        (!times.solves.is_empty()).then_some(times)
+    }
+
+    /// One that is stored already stays as it is.
+    fn restore(self, batch: &mut Batch) {
+        batch.spread::<Self>(Self::FORMAT);
+        let mut watch = Stopwatch::gather(batch).unwrap_or_default();
+        for solve in self {
+            let name = solve.id().save_name();
+            if batch.read(&name).is_none() {
+                batch.save(&name, &Self::from_iter([solve]));
+                watch.note_changed_times();
+            }
+        }
+        batch.save(Stopwatch::FORMAT, &watch);
+    }
+}
+
+/// The solves of one discipline, oldest first, cut into rounds. A time that comes back into a round
+/// that has been filled since pushes the latest on into the next.
+pub(super) fn rounds<'a, 's>(solves: &'a [&'s Solve]) -> impl Iterator<Item = &'a [&'s Solve]> {
+    solves.chunk_by(|one, next| one.round == next.round).flat_map(|run| run.chunks(ROUND))
 }
 
 impl IntoIterator for Times {
@@ -137,8 +175,10 @@ impl Times {
     }
 
     /// One that is here already stays as it is.
-    pub fn add(&mut self, solves: impl IntoIterator<Item = Solve>) {
-        *self = std::mem::take(self).into_iter().chain(solves).collect();
+    pub(super) fn add(&mut self, solve: Solve) {
+        if let Err(at) = self.solves.binary_search_by_key(&solve.id(), Solve::id) {
+            self.solves.insert(at, solve);
+        }
     }
 
     /// The times in a file that Export wrote, all or none.
@@ -166,21 +206,26 @@ impl Times {
     pub fn csv(&self) -> String {
         let seconds = |ms: u64| format!("{}.{:03}", ms / 1000, ms % 1000);
         let most_splits = self.solves.iter().map(|solve| solve.splits.len()).max().unwrap_or(0);
-        let mut rounds: Vec<_> = self.solves.iter().filter_map(|solve| solve.round).collect();
-        rounds.sort_unstable();
-        rounds.dedup();
+        let lists: BTreeSet<_> = self.solves.iter().map(Solve::discipline).collect();
+        let lists: Vec<_> = lists.into_iter().map(|discipline| self.of(discipline)).collect();
+        let mut rounds: Vec<_> =
+            lists.iter().flat_map(|list| rounds(list)).filter(|it| it[0].round.is_some()).collect();
+        rounds.sort_by_key(|round| round[0].id());
+        let numbered = rounds.into_iter().zip(1_usize..);
+        let numbers: BTreeMap<_, _> = numbered
+            .flat_map(|(round, number)| round.iter().map(move |it| (it.id(), number)))
+            .collect();
 
         let mut csv = String::from("started_utc,rings,task,seconds,result,round");
         csv.extend((1..=most_splits).map(|split| format!(",split_{split}")));
         for solve in &self.solves {
-            let round = solve.round.and_then(|round| rounds.binary_search(&round).ok());
             let fields = [
                 utc(solve.started).unwrap_or_default(),
                 solve.rings.to_string(),
                 solve.task.name().into(),
                 seconds(solve.ms),
                 if solve.dnf { "dnf" } else { "finished" }.into(),
-                round.map(|index| (index + 1).to_string()).unwrap_or_default(),
+                numbers.get(&solve.id()).map(usize::to_string).unwrap_or_default(),
             ];
             let split = |at| solve.splits.get(at).copied().map(seconds).unwrap_or_default();
             let fields: Vec<_> = fields.into_iter().chain((0..most_splits).map(split)).collect();

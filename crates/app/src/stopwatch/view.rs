@@ -4,7 +4,9 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use super::standing::{best_of, shown};
-use super::{Discipline, Imported, ROUND, Solve, SplitBy, Standing, Timer, TimerRefusal, clock};
+use super::{
+    Discipline, FIRST_ROWS, Imported, ROUND, Solve, SplitBy, Standing, Timer, TimerRefusal, clock,
+};
 use crate::task::advice::MoveView;
 use crate::{Messages, say};
 
@@ -40,7 +42,7 @@ impl TimerView {
     pub(super) fn new(timer: &Timer, refusal: Option<&TimerRefusal>, m: &Messages) -> Self {
         let Timer { watch, times, imported, .. } = timer;
         let discipline = watch.discipline();
-        let standing = Standing::new(times, discipline, m);
+        let standing = Standing::new(times, discipline, FIRST_ROWS + timer.more_rows, m);
         let deleted = timer.last_deleted().map(|index| clock(watch.deleted[index].ms));
         // The last milestone is the stop.
         let next_split = match discipline.milestones().get(watch.splits.len()..) {
@@ -86,7 +88,7 @@ fn attempts(made: &[&Solve], m: &Messages) -> Vec<RoundAttempt> {
         let counts = result.flatten().is_some_and(|ms| Some(ms) == best_of(made));
         RoundAttempt { time: result.map(|result| shown(result, m)), counts }
     };
-    (0..ROUND.max(made.len())).map(attempt).collect()
+    (0..ROUND).map(attempt).collect()
 }
 
 fn status(timer: &Timer, standing: &Standing, m: &Messages) -> Option<String> {
@@ -96,15 +98,21 @@ fn status(timer: &Timer, standing: &Standing, m: &Messages) -> Option<String> {
         Some(None) => return Some(say!(m, "watch-no-time")),
         _ => {}
     }
-    let last = standing.rows.iter().find(|row| Some(row.id) == timer.last().map(Solve::id));
-    let own = last.map(|row| match row.best && standing.rows.len() > 1 {
-        _ if row.dnf => say!(m, "watch-not-finished"),
-        true => say!(m, "watch-best", time = &row.time),
-        false => say!(m, "watch-stopped", time = &row.time),
+    let gave_up = timer.stopped.flatten().is_some_and(|stopped| stopped.gave_up);
+    let own = timer.last().map(|solve| {
+        let (time, discipline) = (clock(solve.ms), solve.discipline());
+        let key = match solve.dnf {
+            true if !gave_up && discipline.is_too_quick(solve.ms) => "watch-too-quick",
+            true => "watch-not-finished",
+            false if standing.count > 1 && standing.best.as_ref() == Some(&time) => "watch-best",
+            false => "watch-stopped",
+        };
+        say!(m, key, time = time, count = discipline.moves())
     });
+    let unsaved = timer.has_unsaved_times.then(|| say!(m, "watch-unsaved"));
     let round = timer.round().map(|made| match made.len() {
         ROUND.. => say!(m, "watch-round-over", time = shown(best_of(&made), m)),
         count => say!(m, "watch-round-next", attempt = count + 1, count = ROUND),
     });
-    Some(m.sentences(own.into_iter().chain(round))).filter(|said| !said.is_empty())
+    Some(m.sentences(own.into_iter().chain(round).chain(unsaved))).filter(|said| !said.is_empty())
 }

@@ -5,7 +5,7 @@ use tsify::Tsify;
 
 use super::times::{LAST_MOMENT, splits_fit};
 use super::{Discipline, Solve, TimedTask};
-use crate::store::Saved;
+use crate::store::{Batch, Restorable, Saved};
 use crate::task::Task;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -18,16 +18,21 @@ pub struct Stopwatch {
     pub(super) started: Option<u64>,
     /// The start of the run that was last discarded, until another begins.
     pub(super) discarded: Option<u64>,
-    /// Of either of those.
+    /// What it was timing, if the watch has been set to something else since.
+    pub(super) discarded_from: Option<Discipline>,
+    /// Of the run, or of the discarded one.
     #[serde(default)]
     pub(super) splits: Vec<u64>,
     #[serde(default)]
     pub(super) split_by: SplitBy,
-    /// The moment at which the present round was begun, if times are taken in rounds.
+    /// Since when times have been taken in rounds, if they are.
     pub(super) round: Option<u64>,
     /// In the order of their deletion.
     #[serde(default)]
     pub(super) deleted: Vec<Solve>,
+    /// Counts the changes to the times, so that other tabs know when to read them again.
+    #[serde(default)]
+    pub(super) revision: u32,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, Tsify)]
@@ -43,25 +48,60 @@ pub enum SplitBy {
 impl Default for Stopwatch {
     fn default() -> Self {
         let (task, started, discarded, splits, split_by, round, deleted) = Default::default();
-        let rings = Task::default().from.rings();
-        Self { rings, task, started, discarded, splits, split_by, round, deleted }
+        let (rings, discarded_from, revision) = (Task::default().from.rings(), None, 0);
+        Self {
+            rings,
+            task,
+            started,
+            discarded,
+            discarded_from,
+            splits,
+            split_by,
+            round,
+            deleted,
+            revision,
+        }
     }
 }
 
 impl Saved for Stopwatch {
     const FORMAT: &str = "stopwatch";
-    const VERSION: u32 = 3;
+    const VERSION: u32 = 4;
 
     fn is_sound(&self) -> bool {
         self.discipline().is_sound()
+            && self.discarded_from.is_none_or(Discipline::is_sound)
             && self.started.max(self.discarded) <= Some(LAST_MOMENT)
-            && splits_fit(&self.splits, self.discipline(), LAST_MOMENT)
+            && splits_fit(
+                &self.splits,
+                self.discarded_from.unwrap_or(self.discipline()),
+                LAST_MOMENT,
+            )
             && self.deleted.iter().all(Solve::is_sound)
     }
 
     /// Each version has only added fields that have defaults.
-    fn migrate(version: u32, data: &str) -> Option<Self> {
-        serde_json::from_str(data).ok().filter(|_| version > 0)
+    fn migrate(_: u32, data: &str) -> Option<Self> {
+        serde_json::from_str(data).ok()
+    }
+}
+
+impl Restorable for Stopwatch {
+    fn gather(batch: &mut Batch) -> Option<Self> {
+        batch.load(Self::FORMAT)
+    }
+
+    /// Its run is left out, since nobody has been solving since the backup was made.
+    /// Only a watch that was never used takes its choices.
+    fn restore(self, batch: &mut Batch) {
+        let Self { rings, task, split_by, round, mut deleted, .. } = self;
+        let mut own = Self::gather(batch).unwrap_or_default();
+        if own == (Self { revision: own.revision, ..Self::default() }) {
+            own = Self { rings, task, split_by, round, ..own };
+        }
+        deleted.retain(|solve| !own.deleted.contains(solve));
+        own.deleted.splice(..0, deleted);
+        batch.save(Self::FORMAT, &own);
     }
 }
 
@@ -74,12 +114,26 @@ impl Stopwatch {
         Discipline { rings: self.rings, task: self.task }
     }
 
-    /// Splits and a round belong to the discipline that they were begun in.
-    pub(super) fn set_to(&mut self, discipline: Discipline, now: u64) {
-        if discipline != self.discipline() {
-            Discipline { rings: self.rings, task: self.task } = discipline;
-            (self.splits, self.round) = (Vec::new(), self.round.and(Some(now)));
+    pub(super) fn note_changed_times(&mut self) {
+        self.revision = self.revision.wrapping_add(1);
+    }
+
+    pub(super) fn set_to(&mut self, discipline: Discipline) {
+        match self.discarded {
+            Some(_) => _ = self.discarded_from.get_or_insert(self.discipline()),
+            None => self.splits.clear(),
         }
+        Discipline { rings: self.rings, task: self.task } = discipline;
+    }
+
+    pub(super) fn start(&mut self, now: u64) {
+        self.splits.clear();
+        (self.started, self.discarded, self.discarded_from) = (Some(now), None, None);
+    }
+
+    pub(super) fn undo_discard(&mut self) {
+        let timed = self.discarded_from.take().unwrap_or(self.discipline());
+        (self.rings, self.task, self.started) = (timed.rings, timed.task, self.discarded.take());
     }
 
     /// There is none if the clock was set back.
@@ -98,12 +152,12 @@ impl Stopwatch {
         fits
     }
 
-    pub(super) fn stop(&mut self, dnf: bool, now: u64) -> Option<Solve> {
+    pub(super) fn stop(&mut self, dnf: bool, round: Option<u64>, now: u64) -> Option<Solve> {
         let (ms, started) = (self.elapsed_ms(now), self.started.take()?);
         let mut splits = std::mem::take(&mut self.splits);
         // A touch is timed as it lands, which may be before a word that was heard first.
         splits.retain(|&split| Some(split) < ms);
-        let Self { rings, task, round, .. } = *self;
+        let Self { rings, task, .. } = *self;
         Some(Solve { started, rings, ms: ms?, task, dnf, round, splits }).filter(Solve::is_sound)
     }
 }

@@ -10,8 +10,6 @@ pub trait Saved: Serialize + DeserializeOwned {
     const FORMAT: &str;
     /// Raise it, and add to [`migrate`](Self::migrate), whenever the data changes shape.
     const VERSION: u32;
-    /// A longer save is kept only while the page is open, so that it cannot crowd out the others.
-    const MOST_BYTES: usize = usize::MAX;
 
     /// Replays the data against the rules.
     fn is_sound(&self) -> bool;
@@ -57,6 +55,7 @@ impl<'a> Envelope<'a> {
             _ if self.format() != Some(T::FORMAT) => None,
             version if version > T::VERSION => return Err(Unreadable::Newer),
             version if version == T::VERSION => serde_json::from_str(self.data()).ok(),
+            0 => None,
             version => T::migrate(version, self.data()),
         };
         data.filter(T::is_sound).ok_or(Unreadable::Damaged)

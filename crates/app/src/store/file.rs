@@ -1,8 +1,29 @@
 //! A save that the user brings as a file, and what can be wrong with it.
 
-use super::Envelope;
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+use serde_json::value::RawValue;
+
 use super::envelope::PREFIX;
+use super::{Envelope, Saved};
 use crate::{Complaint, Messages, say};
+
+/// Saves by name, each in its own envelope, so that each is migrated as it would be in place.
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub struct Backup {
+    pub saves: BTreeMap<String, Box<RawValue>>,
+}
+
+impl Saved for Backup {
+    const FORMAT: &str = "backup";
+    const VERSION: u32 = 1;
+
+    /// Its saves are checked as they are used.
+    fn is_sound(&self) -> bool {
+        true
+    }
+}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum FileFault {
@@ -17,6 +38,8 @@ pub enum FileFault {
     Time(usize),
     /// The save with this name is damaged.
     Save(String),
+    /// The file is sound, but the storage would not take it.
+    NotSaved,
 }
 
 impl<'a> Envelope<'a> {
@@ -34,6 +57,7 @@ impl FileFault {
         let (key, values) = match self {
             Self::Other => (format!("file-not-{wanted}"), Vec::new()),
             Self::Newer => ("file-newer".into(), Vec::new()),
+            Self::NotSaved => ("file-not-saved".into(), Vec::new()),
             Self::Broken { line, column } => {
                 let values = vec![("line", line.to_string()), ("column", column.to_string())];
                 ("file-broken".into(), values)

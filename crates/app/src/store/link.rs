@@ -26,6 +26,18 @@ impl Link {
         Self(self.0.iter().filter(|(name, _)| names.contains(&name.as_str())).cloned().collect())
     }
 
+    #[must_use]
+    pub fn without(mut self, names: &[&str]) -> Self {
+        self.0.retain(|(name, _)| !names.contains(&name.as_str()));
+        self
+    }
+
+    /// The same for all the places of a task, however far on and in whatever stride.
+    pub(super) fn task_name(self) -> String {
+        let Self(parameters) = self.without(&["done", "by"]);
+        parameters.iter().flat_map(|(name, value)| [name, "=", value, ";"]).collect()
+    }
+
     pub fn is_empty(&self) -> bool {
         self.0.is_empty()
     }

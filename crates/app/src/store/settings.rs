@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use super::Saved;
+use super::{Batch, Restorable, Saved};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "page", derive(tsify::Tsify))]
@@ -35,13 +35,23 @@ pub struct Settings {
     pub play_page: Option<PlayPage>,
 }
 
-/// What versions 2 and later each added, as a save from before it takes them.
-/// Defaults on `Settings` itself would make its fields optional in the page's types.
-const ADDED: [&str; Settings::VERSION as usize - 1] = [
-    r#""advance":"timer","told":[],"#,
-    r#""hands":true,"slow":false,"speakCaptions":false,"#,
-    r#""sound":true,"vibrate":true,"playPage":null,"#,
-];
+/// Versions 1 to 3. What version 1 lacked is optional.
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+struct EarlierSettings {
+    lang: Option<String>,
+    theme: Theme,
+    mirror: bool,
+    pace_ms: u32,
+    speak: bool,
+    warn: bool,
+    solid: bool,
+    advance: Option<Advance>,
+    told: Option<Vec<String>>,
+    hands: Option<bool>,
+    slow: Option<bool>,
+    speak_captions: Option<bool>,
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "page", derive(tsify::Tsify))]
@@ -99,8 +109,34 @@ impl Saved for Settings {
         (100..=60_000).contains(&self.pace_ms)
     }
 
-    fn migrate(version: u32, data: &str) -> Option<Self> {
-        let added = ADDED.get(version.checked_sub(1)? as usize..)?.concat();
-        serde_json::from_str(&["{", &added, data.strip_prefix('{')?].concat()).ok()
+    fn migrate(_: u32, data: &str) -> Option<Self> {
+        let earlier: EarlierSettings = serde_json::from_str(data).ok()?;
+        let usual = Self::default();
+        Some(Self {
+            lang: earlier.lang,
+            theme: earlier.theme,
+            mirror: earlier.mirror,
+            pace_ms: earlier.pace_ms,
+            speak: earlier.speak,
+            warn: earlier.warn,
+            solid: earlier.solid,
+            advance: earlier.advance.unwrap_or(usual.advance),
+            told: earlier.told.unwrap_or_default(),
+            hands: earlier.hands.unwrap_or(usual.hands),
+            slow: earlier.slow.unwrap_or(usual.slow),
+            speak_captions: earlier.speak_captions.unwrap_or(usual.speak_captions),
+            ..usual
+        })
+    }
+}
+
+impl Restorable for Settings {
+    fn gather(batch: &mut Batch) -> Option<Self> {
+        batch.load(Self::FORMAT)
+    }
+
+    /// They take the place of those that are stored.
+    fn restore(self, batch: &mut Batch) {
+        batch.save(Self::FORMAT, &self);
     }
 }

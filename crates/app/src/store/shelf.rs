@@ -1,166 +1,135 @@
-//! The places that one activity has reached, one for each task.
+//! The places and results of one activity. Each is a save of its own, so a move touches no other.
 
-use serde::{Deserialize, Serialize};
+use std::marker::PhantomData;
 
-use super::{Saved, Shelved, Sitting};
+use super::entry::{current_name, earlier_name, results_prefix};
+use super::{Batch, Entries, Entry, Progress, Restorable, Role, Shelved, Storage};
 
-/// At this many tasks, a new one takes the room of the oldest that has least to lose.
-const MOST_TASKS: usize = 50;
-/// Of more earlier places in one task, the least far goes.
-const MOST_EARLIER: usize = 5;
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Shelf<A> {
-    /// The latest first.
-    pub(super) slots: Vec<Slot<A>>,
+pub struct Shelf<'b, 'a, A> {
+    pub(super) batch: &'b mut Batch<'a>,
+    activity: PhantomData<A>,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(super) struct Slot<A> {
-    pub place: A,
-    /// Unfinished places that a link or a fresh start led away from.
-    pub earlier: Vec<A>,
-    /// Whether the user has yet to take or turn down the way back to the first of them.
-    pub offered: bool,
-}
-
-impl<A> Default for Shelf<A> {
-    fn default() -> Self {
-        Self { slots: Vec::new() }
-    }
-}
-
-impl<A: Shelved> Saved for Shelf<A> {
-    const FORMAT: &str = A::FORMAT;
-    const VERSION: u32 = A::VERSION;
-    const MOST_BYTES: usize = A::MOST_BYTES;
-
-    fn is_sound(&self) -> bool {
-        self.places().all(A::is_sound)
+impl<'b, 'a, A: Shelved> Shelf<'b, 'a, A> {
+    fn new(batch: &'b mut Batch<'a>) -> Self {
+        Self { batch, activity: PhantomData }
     }
 
-    fn migrate(version: u32, data: &str) -> Option<Self> {
-        let alone = if version == 1 { A::before_shelves(data) } else { None };
-        match alone {
-            Some(place) => Some(Self { slots: vec![Slot::new(place)] }),
-            // Since the shelf, a version has only added fields that have defaults.
-            None => serde_json::from_str(data).ok().filter(|_| version > 0),
+    /// Does `work` on the shelf, and then keeps what that changed.
+    pub fn with<T>(storage: &dyn Storage, work: impl FnOnce(&mut Shelf<A>) -> T) -> T {
+        let mut batch = Batch::open(storage, A::FORMAT);
+        let done = work(&mut Shelf::new(&mut batch));
+        batch.keep();
+        done
+    }
+
+    pub fn get(&self, name: &str) -> Option<Entry<A>> {
+        self.batch.load::<Entries<A>>(name)?.0.pop()
+    }
+
+    /// Those whose names go on with `kind` after the activity's, each read only when it is reached.
+    pub(super) fn under(&self, kind: &str) -> impl Iterator<Item = (String, Entry<A>)> {
+        let names = self.batch.names(&format!("{}.{kind}", A::FORMAT));
+        names.into_iter().filter_map(|name| self.get(&name).map(|entry| (name, entry)))
+    }
+
+    pub fn entries(&mut self) -> Vec<Entry<A>> {
+        self.batch.spread::<Entries<A>>(A::FORMAT);
+        self.under("").map(|(_, entry)| entry).collect()
+    }
+
+    /// The place that was last worked on.
+    pub(super) fn latest(&mut self) -> Option<Entry<A>> {
+        self.batch.spread::<Entries<A>>(A::FORMAT);
+        self.under("current.").map(|(_, entry)| entry).max_by_key(|entry| entry.touched)
+    }
+
+    /// Where the task of `place` goes on from.
+    pub(super) fn current(&self, place: &A) -> Option<Entry<A>> {
+        self.get(&current_name(place))
+    }
+
+    /// Those of the task of `place`.
+    pub fn results(&self, place: &A) -> Vec<A> {
+        let names = self.batch.names(&results_prefix(place));
+        names.iter().filter_map(|name| Some(self.get(name)?.place)).collect()
+    }
+
+    /// False if it was there already.
+    fn add(&mut self, entry: Entry<A>) -> bool {
+        let name = entry.name();
+        let is_new = self.batch.read(&name).is_none();
+        if is_new {
+            self.batch.save(&name, &Entries(vec![entry]));
         }
-    }
-}
-
-pub(super) fn same_place<A: Shelved>(one: &A, other: &A) -> bool {
-    // A finished place and an untouched one both have no progress to lose.
-    let reached = |place: &A| (place.progress(), place.is_worth_keeping(), place.link());
-    reached(one) == reached(other)
-}
-
-impl<A: Shelved> Slot<A> {
-    pub fn new(place: A) -> Self {
-        Self { place, earlier: Vec::new(), offered: false }
+        is_new
     }
 
-    /// Keeps `other`, of the same task, and offers it unless something farther on is on offer.
-    fn remember(&mut self, other: A) {
-        let is_known =
-            [&self.place].into_iter().chain(&self.earlier).any(|own| same_place(own, &other));
-        if is_known || other.progress() == 0 {
-            return;
-        }
-        let outdone = self.offer().is_some_and(|offer| offer.progress() > other.progress());
-        self.earlier.insert(outdone.into(), other);
-        self.offered = true;
-        let least = (1..self.earlier.len()).rev().min_by_key(|&at| self.earlier[at].progress());
-        if let Some(at) = least.filter(|_| self.earlier.len() > MOST_EARLIER) {
-            self.earlier.remove(at);
+    fn add_results(&mut self, entry: &Entry<A>) {
+        for result in entry.place.results() {
+            self.add(Entry::new(Role::Result, result, entry.touched));
         }
     }
 
-    pub fn offer(&self) -> Option<&A> {
-        self.earlier.first().filter(|_| self.offered)
+    /// Saves a task's current place. True if that is an earlier one reached again, and now not earlier.
+    pub(super) fn put(&mut self, entry: Entry<A>) -> bool {
+        let earlier = earlier_name(&entry.place);
+        let is_reached = self.batch.read(&earlier).is_some();
+        if is_reached {
+            self.batch.write(&earlier, None);
+        }
+        self.add_results(&entry);
+        self.batch.save(&entry.name(), &Entries(vec![entry]));
+        is_reached
     }
 
-    /// An earlier place that has been reached again is no longer earlier.
-    pub fn drop_reached(&mut self) {
-        self.offered &= !self.offer().is_some_and(|offer| same_place(offer, &self.place));
-        self.earlier.retain(|earlier| !same_place(earlier, &self.place));
+    /// Keeps `entry` as an earlier place, if it has work in it that `current` has not.
+    pub(super) fn set_back(&mut self, entry: Entry<A>, current: &A) -> bool {
+        entry.place.progress().steps() > 0
+            && earlier_name(&entry.place) != earlier_name(current)
+            && self.add(Entry::new(Role::Earlier, entry.place, entry.touched))
     }
 
-    pub fn is_worth_keeping(&self) -> bool {
-        self.place.is_worth_keeping() || !self.earlier.is_empty()
-    }
-}
-
-impl<A: Shelved> Shelf<A> {
-    /// The latest first.
-    pub fn places(&self) -> impl Iterator<Item = &A> {
-        self.slots.iter().flat_map(|slot| [&slot.place].into_iter().chain(&slot.earlier))
+    /// What to offer back once `entry` is set back: it, unless the place on `offer` is farther on.
+    pub(super) fn way_back(&self, entry: &Entry<A>, offer: Option<&str>) -> Option<Entry<A>> {
+        let ways = offer.and_then(|name| self.get(name)).into_iter().chain([entry.clone()]);
+        let steps = |way: &Entry<A>| way.place.progress().steps();
+        ways.filter(|way| steps(way) > 0).max_by_key(steps)
     }
 
-    fn position(&self, task: &A) -> Option<usize> {
-        self.slots.iter().position(|slot| slot.place.same_task(task))
-    }
-
-    pub(super) fn find(&self, task: &A) -> Option<&Slot<A>> {
-        self.slots.get(self.position(task)?)
-    }
-
-    /// What `place` becomes, given what has been reached in its task.
-    pub(super) fn arrive(&self, place: A, sitting: Sitting) -> Slot<A> {
-        let mut slot = Slot::new(place);
-        match self.find(&slot.place).cloned() {
-            Some(found) if sitting == Sitting::Resumed => slot = found,
-            Some(found)
-                if found.place.is_worth_keeping() && same_place(&found.place, &slot.place) =>
-            {
-                slot = found;
+    /// Where both have begun a task, this shelf's place stays the current one.
+    fn merge(&mut self, theirs: Entry<A>) {
+        self.add_results(&theirs);
+        let is_begun = |entry: &Entry<A>| entry.place.progress() != Progress::Untouched;
+        match (theirs.role, self.current(&theirs.place)) {
+            (Role::Result, _) => {}
+            (Role::Earlier, None) => _ = self.add(theirs),
+            (Role::Current, None) => _ = self.put(theirs),
+            (Role::Current, Some(ours)) if is_begun(&theirs) && !is_begun(&ours) => {
+                self.put(theirs);
             }
-            Some(Slot { place, earlier, offered }) => {
-                slot.place.add_earnings(&place);
-                (slot.earlier, slot.offered) = (earlier, offered);
-                slot.drop_reached();
-                slot.remember(place);
-            }
-            None => {}
-        }
-        slot.place.reopen();
-        slot
-    }
-
-    pub(super) fn remove(&mut self, task: &A) {
-        self.slots.retain(|slot| !slot.place.same_task(task));
-    }
-
-    pub(super) fn put(&mut self, slot: Slot<A>) {
-        let at_stake = |slot: &Slot<A>| {
-            let is_unfinished = slot.place.progress() > 0 || !slot.earlier.is_empty();
-            (slot.place.has_earnings(), is_unfinished, slot.is_worth_keeping())
-        };
-        let is_full = self.slots.len() >= MOST_TASKS;
-        let room = self.position(&slot.place).or_else(|| {
-            (0..self.slots.len())
-                .rev()
-                .min_by_key(|&at| at_stake(&self.slots[at]))
-                .filter(|_| is_full)
-        });
-        if let Some(at) = room {
-            self.slots.remove(at);
-        }
-        self.slots.insert(0, slot);
-    }
-
-    /// Adds the places of another shelf. Where both have begun a task, this one's stays in front.
-    pub fn merge(&mut self, other: Self) {
-        for theirs in other.slots {
-            match self.position(&theirs.place).map(|at| &mut self.slots[at]) {
-                None => self.slots.push(theirs),
-                Some(ours) if !ours.is_worth_keeping() => *ours = theirs,
-                Some(ours) => {
-                    ours.place.add_earnings(&theirs.place);
-                    let places = theirs.earlier.into_iter().chain([theirs.place]);
-                    places.for_each(|place| ours.remember(place));
+            (_, Some(ours)) => {
+                let way_back = self.way_back(&theirs, ours.offer.as_deref());
+                if self.set_back(theirs, &ours.place) {
+                    self.put(Entry { offer: way_back.map(|way| earlier_name(&way.place)), ..ours });
                 }
             }
         }
+    }
+}
+
+impl<A: Shelved> Restorable for Entries<A> {
+    /// Oldest first, with current places last, so that the others do not disturb their offers.
+    fn gather(batch: &mut Batch) -> Option<Self> {
+        let mut entries = Shelf::<A>::new(batch).entries();
+        entries.sort_by_cached_key(|it| (it.role == Role::Current, it.touched, it.name()));
+        (!entries.is_empty()).then_some(Self(entries))
+    }
+
+    fn restore(self, batch: &mut Batch) {
+        // What an older version stored here comes first, so that it stays current.
+        batch.spread::<Self>(A::FORMAT);
+        let mut shelf = Shelf::new(batch);
+        self.0.into_iter().for_each(|entry| shelf.merge(entry));
     }
 }

@@ -1,22 +1,24 @@
-use super::{Saved, Unreadable, open, seal};
+use super::Unreadable;
 
-/// Where a host keeps saves, by name. It tells the user of any failure itself.
+/// A save's name and its new text, or `None` to remove it.
+pub type Change = (String, Option<String>);
+
+/// Where a host keeps saves, by name. It is used through a [`Batch`](super::Batch).
 pub trait Storage {
     fn read(&self, name: &str) -> Option<String>;
-    fn write(&self, name: &str, text: &str);
-    /// As `write`, but only for as long as the host runs.
-    fn hold(&self, name: &str, text: &str);
+
+    /// In any order.
+    fn names(&self, prefix: &str) -> Vec<String>;
+
+    /// Makes all the changes or, giving false, none.
+    fn write(&self, changes: &[Change]) -> bool;
+
+    /// Remembers a group's unsaved changes for as long as the host runs, and tells the user of them.
+    /// `None` once they are saved.
+    fn hold(&self, group: &str, unsaved: Option<&str>, is_too_long: bool);
+
+    fn held(&self, group: &str) -> Option<String>;
+
     /// Moves a save to where the user can still get it, and nothing overwrites it.
     fn set_aside(&self, name: &str, why: Unreadable);
-}
-
-impl dyn Storage + '_ {
-    pub fn load<T: Saved>(&self, name: &str) -> Option<T> {
-        open(&self.read(name)?).inspect_err(|&why| self.set_aside(name, why)).ok()
-    }
-
-    pub fn save<T: Saved>(&self, name: &str, data: &T) {
-        let text = seal(data);
-        if text.len() > T::MOST_BYTES { self.hold(name, &text) } else { self.write(name, &text) }
-    }
 }

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::dice::Dice;
 use super::{Preset, Task, resized, small};
 use crate::Messages;
-use crate::store::{Activity, Settings, Sitting};
+use crate::store::{Activity, Arrival, Settings};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "page", derive(tsify::Tsify))]
@@ -122,9 +122,9 @@ impl Activity for Editor {
     type Refusal = Infallible;
     type View = EditorView;
 
-    fn apply(&mut self, edit: Edit, now: u64) -> Result<Sitting, Infallible> {
+    fn apply(&mut self, edit: Edit, now: u64) -> Result<Arrival, Infallible> {
         self.edit(edit, now);
-        Ok(Sitting::Same)
+        Ok(Arrival::Same)
     }
 
     fn view(&self, _: Option<&Infallible>, _: &Messages, _: &Settings) -> EditorView {

@@ -6,7 +6,9 @@ use tsify::Tsify;
 
 use super::Fork;
 use super::fork::FEWEST_DRILLED;
-use crate::store::{Activity, Label, Link, LinkReader, Settings, Shelved, Sitting};
+use crate::store::{
+    Activity, Arrival, Label, Link, LinkReader, Progress, Saved, Settings, Shelved,
+};
 use crate::task::{MAX_PLAYED, Preset, Task};
 use crate::{Messages, say};
 
@@ -89,21 +91,21 @@ impl Activity for Drill {
     type Refusal = DrillRefusal;
     type View = DrillView;
 
-    fn apply(&mut self, command: DrillCommand, now: u64) -> Result<Sitting, DrillRefusal> {
-        let (rings, aim, sitting) = match (command, self.taken) {
-            (DrillCommand::Take(way), None) => return self.take(way).map(|()| Sitting::Same),
+    fn apply(&mut self, command: DrillCommand, now: u64) -> Result<Arrival, DrillRefusal> {
+        let (rings, aim, arrival) = match (command, self.taken) {
+            (DrillCommand::Take(way), None) => return self.take(way).map(|()| Arrival::Same),
             (DrillCommand::Take(_), Some(_)) => return Err(DrillRefusal::Answered),
             (DrillCommand::Another, None) => return Err(DrillRefusal::NotAnswered),
             (DrillCommand::Another, Some(_)) => {
                 (self.seed, self.taken) = (self.seed.wrapping_add(1), None);
-                return Ok(Sitting::Same);
+                return Ok(Arrival::Same);
             }
-            (DrillCommand::Rings(rings), _) => (rings, self.aim, Sitting::Resumed),
-            (DrillCommand::Aim(aim), _) => (self.rings, aim, Sitting::Resumed),
-            (DrillCommand::ClearScore, _) => (self.rings, self.aim, Sitting::New),
+            (DrillCommand::Rings(rings), _) => (rings, self.aim, Arrival::Resumed),
+            (DrillCommand::Aim(aim), _) => (self.rings, aim, Arrival::Resumed),
+            (DrillCommand::ClearScore, _) => (self.rings, self.aim, Arrival::New),
         };
         *self = Self::new(rings, aim, now);
-        Ok(sitting)
+        Ok(arrival)
     }
 
     fn view(&self, _: Option<&DrillRefusal>, m: &Messages, _: &Settings) -> DrillView {
@@ -120,10 +122,9 @@ impl Activity for Drill {
     }
 }
 
-impl Shelved for Drill {
+impl Saved for Drill {
     const FORMAT: &str = "drill";
-    const VERSION: u32 = 1;
-    const OFFER: &str = "drill-offer";
+    const VERSION: u32 = 2;
 
     fn is_sound(&self) -> bool {
         (FEWEST_DRILLED..=MAX_PLAYED).contains(&self.rings)
@@ -131,16 +132,19 @@ impl Shelved for Drill {
             && self.taken < Some(2)
             && (self.streak..=self.asked).contains(&self.right)
     }
+}
 
+impl Shelved for Drill {
     fn first(now: u64) -> Self {
         Self::new(Task::default().from.rings(), Preset::AllOff, now)
     }
 
-    fn from_link(link: &mut LinkReader, now: u64) -> Option<(Self, Sitting)> {
+    fn follow(&mut self, link: &mut LinkReader, now: u64) -> Option<Arrival> {
         let (task, aim) = (link.task_in(&["n"]), link.choice("aim", &AIMS, Preset::keyword));
         (task.is_some() || aim.is_some()).then(|| {
             let rings = task.unwrap_or_default().from.rings();
-            (Self::new(rings, aim.unwrap_or(Preset::AllOff), now), Sitting::Resumed)
+            *self = Self::new(rings, aim.unwrap_or(Preset::AllOff), now);
+            Arrival::Resumed
         })
     }
 
@@ -148,16 +152,9 @@ impl Shelved for Drill {
         Link::default().with("n", Some(self.rings)).with("aim", Some(self.aim.keyword()))
     }
 
-    fn same_task(&self, other: &Self) -> bool {
-        (self.rings, self.aim) == (other.rings, other.aim)
-    }
-
-    fn progress(&self) -> u32 {
-        self.asked
-    }
-
-    fn is_worth_keeping(&self) -> bool {
-        self.asked > 0
+    /// A score is never finished.
+    fn progress(&self) -> Progress {
+        if self.asked == 0 { Progress::Untouched } else { Progress::Unfinished(self.asked) }
     }
 
     fn label(&self, m: &Messages) -> Label {

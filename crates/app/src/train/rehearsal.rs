@@ -4,7 +4,9 @@ use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
 use super::{Aim, Recital, RecitalView};
-use crate::store::{Activity, Label, Link, LinkReader, Settings, Shelved, Sitting};
+use crate::store::{
+    Activity, Arrival, Label, Link, LinkReader, Progress, Saved, Settings, Shelved,
+};
 use crate::task::editor::{Edit, Editor};
 use crate::task::rhyme::Rhyme;
 use crate::task::{MAX_PLAYED, Task};
@@ -128,9 +130,9 @@ impl Rehearsal {
         Ok(())
     }
 
-    fn start_over(&mut self, mode: Option<RehearsalMode>) -> Sitting {
+    fn start_over(&mut self, mode: Option<RehearsalMode>) -> Arrival {
         *self = Self::new(Recital { done: 0, ..self.recital.clone() }, mode);
-        Sitting::New
+        Arrival::New
     }
 }
 
@@ -139,7 +141,7 @@ impl Activity for Rehearsal {
     type Refusal = RehearsalRefusal;
     type View = RehearsalView;
 
-    fn apply(&mut self, command: RehearsalCommand, now: u64) -> Result<Sitting, RehearsalRefusal> {
+    fn apply(&mut self, command: RehearsalCommand, now: u64) -> Result<Arrival, RehearsalRefusal> {
         use RehearsalCommand as Command;
         match (command, self.mode) {
             (Command::Rhyme(rhyme), None) => self.recital.rhyme = rhyme,
@@ -161,7 +163,7 @@ impl Activity for Rehearsal {
             (Command::Peek, _) if self.is_asking() => self.peek(),
             _ => return Err(RehearsalRefusal::NotHere),
         }
-        Ok(Sitting::Same)
+        Ok(Arrival::Same)
     }
 
     fn view(&self, _: Option<&RehearsalRefusal>, m: &Messages, _: &Settings) -> RehearsalView {
@@ -183,21 +185,23 @@ impl Activity for Rehearsal {
     }
 }
 
-impl Shelved for Rehearsal {
+impl Saved for Rehearsal {
     const FORMAT: &str = "rhymes";
-    const VERSION: u32 = 2;
+    const VERSION: u32 = 3;
 
     fn is_sound(&self) -> bool {
         (1..=MAX_PLAYED).contains(&self.recital.from.rings())
             && self.recital.done <= self.recital.cues()
     }
+}
 
+impl Shelved for Rehearsal {
     fn first(_: u64) -> Self {
         let from = Task::default().from;
         Self::new(Recital { rhyme: Rhyme::EightStep, from, aim: Aim::AllOff, done: 0 }, None)
     }
 
-    fn from_link(link: &mut LinkReader, now: u64) -> Option<(Self, Sitting)> {
+    fn follow(&mut self, link: &mut LinkReader, now: u64) -> Option<Arrival> {
         if link.link.only(&["rhyme", "from", "n", "aim", "mode"]).is_empty() {
             return None;
         }
@@ -213,7 +217,8 @@ impl Shelved for Rehearsal {
         if mode.is_some() {
             recital.done = link.steps_done(recital.cues());
         }
-        Some((Self::new(recital, mode), Sitting::New))
+        *self = Self::new(recital, mode);
+        Some(Arrival::New)
     }
 
     fn link(&self) -> Link {
@@ -226,19 +231,16 @@ impl Shelved for Rehearsal {
             .with("done", (*done > 0).then_some(done))
     }
 
-    fn same_task(&self, other: &Self) -> bool {
-        let task = |Self { recital, mode, .. }: &Self| {
-            mode.map(|mode| (mode, Recital { done: 0, ..recital.clone() }))
-        };
-        task(self) == task(other)
+    fn progress(&self) -> Progress {
+        match self.recital.done {
+            0 if self.slips == 0 && self.peeks == 0 => Progress::Untouched,
+            _ if self.is_finished() => Progress::Finished,
+            done => Progress::Unfinished(done),
+        }
     }
 
-    fn progress(&self) -> u32 {
-        if self.is_finished() { 0 } else { self.recital.done }
-    }
-
-    fn is_worth_keeping(&self) -> bool {
-        self.recital.done > 0 || self.slips > 0 || self.peeks > 0
+    fn results(&self) -> Vec<Self> {
+        Vec::from_iter((self.progress() == Progress::Finished).then(|| self.clone()))
     }
 
     fn label(&self, m: &Messages) -> Label {
@@ -252,6 +254,10 @@ impl Shelved for Rehearsal {
             from = m.state_name(from, || from.to_string()),
             aim = aim.name()
         );
-        Label { task, reached: say!(m, "rhyme-progress", made = made, count = total) }
+        let mut reached = say!(m, "rhyme-progress", made = made, count = total);
+        if self.slips > 0 {
+            reached = format!("{reached} · {}", say!(m, "rhyme-slips", count = self.slips));
+        }
+        Label { task, reached }
     }
 }

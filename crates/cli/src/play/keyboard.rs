@@ -1,5 +1,7 @@
 //! The game, and the keys that only a terminal has.
 
+use std::rc::Rc;
+
 use jiulianhuan::notation::RingOne;
 use jiulianhuan_app::Messages;
 use jiulianhuan_app::game::{Game, GameCommand, GameView, keys};
@@ -7,11 +9,11 @@ use jiulianhuan_app::store::{Link, Session, Settings, Shelved};
 use jiulianhuan_app::task::Task;
 use ratatui::crossterm::event::KeyCode;
 
-use super::saves::SaveFolder;
+use super::saves::SaveFile;
 
 pub struct TerminalGame<'a> {
     pub session: Session<Game>,
-    pub saves: SaveFolder,
+    pub saves: Rc<SaveFile>,
     pub view: GameView,
     pub ring_one: RingOne,
     pub messages: &'a Messages,
@@ -23,17 +25,18 @@ pub struct TerminalGame<'a> {
 impl<'a> TerminalGame<'a> {
     /// The unfinished game on `task` or, with none named, the latest. Otherwise a new one.
     pub fn open(task: Option<Task>, ring_one: RingOne, messages: &'a Messages, now: u64) -> Self {
-        let (saves, settings) = (SaveFolder::default(), Settings::default());
-        let open = |link| {
-            Session::<Game>::open(Box::new(saves.clone()), Game::FORMAT, link, false, now, messages)
-        };
-        let mut session = open(task.as_ref().map_or_else(Link::default, Task::link));
-        if task.is_none() && session.place().progress() == 0 {
-            session = open(Task::default().link());
-        }
-        if session.view(messages, &settings).finished {
-            session.send(GameCommand::Restart, now);
-        }
+        let (saves, settings) = (Rc::new(SaveFile::default()), Settings::default());
+        let open = |link| Session::<Game>::open(saves.clone(), link, false, now, messages);
+        let session = saves.in_turn(|| {
+            let mut session = open(task.as_ref().map_or_else(Link::default, Task::link));
+            if task.is_none() && session.place().progress().steps() == 0 {
+                session = open(Task::default().link());
+            }
+            if session.view(messages, &settings).finished {
+                session.send(GameCommand::Restart, now);
+            }
+            session
+        });
         let view = session.view(messages, &settings);
         Self { just_resumed: view.moves > 0, session, saves, view, ring_one, messages, settings }
     }
@@ -64,7 +67,7 @@ impl<'a> TerminalGame<'a> {
     }
 
     pub fn tick(&mut self, now: u64) {
-        if self.session.catch_up() {
+        if self.saves.in_turn(|| self.session.catch_up()) {
             self.look();
         }
         if self.view.playback.as_ref().is_some_and(|playback| playback.running) {
@@ -73,7 +76,11 @@ impl<'a> TerminalGame<'a> {
     }
 
     pub fn send(&mut self, command: GameCommand, now: u64) {
-        self.session.send(command, now);
+        self.saves.in_turn(|| {
+            // The screen is never more than a tick behind, so no key is spent on catching up.
+            self.session.catch_up();
+            self.session.send(command, now);
+        });
         self.look();
     }
 

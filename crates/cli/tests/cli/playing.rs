@@ -181,6 +181,41 @@ mod linux {
     }
 
     #[test]
+    fn two_games_at_once_lose_no_move() {
+        let first = Playing::start("-n 3 --lang en");
+        let data = first.data.clone();
+        let mut games = [first, Playing::start_with("-n 4 --lang en", data.clone())];
+        for _ in 0..101 {
+            games.iter_mut().for_each(|game| game.press("1", ""));
+        }
+        games.iter_mut().for_each(|game| game.press("", "Moves 101 "));
+        drop(games);
+        let mut same = ["-n 3", "-n 3", "-n 4"].map(|task| {
+            let mut game = Playing::start_with(&format!("{task} --lang en"), data.clone());
+            game.press("", "Moves 101 ");
+            game
+        });
+        for _ in 0..50 {
+            same[..2].iter_mut().for_each(|game| game.press("1", ""));
+        }
+        same[..2].iter_mut().for_each(|game| game.press("", "Moves 201 "));
+    }
+
+    #[test]
+    fn a_game_from_a_release_outlasts_sixty_others() {
+        let data = Rc::new(TempDir::new().unwrap());
+        let save = data.path().join("jiulianhuan/game.json");
+        fs::create_dir(save.parent().unwrap()).unwrap();
+        fs::write(save, include_str!("../../../app/tests/fixtures/game-1.json")).unwrap();
+        for rank in 2..62 {
+            Playing::start_with(&format!("rank:{rank} --lang en"), data.clone())
+                .press("1", "Moves 1");
+        }
+        let mut game = Playing::run([RINGS, "play", "1111", "--lang", "en"], data);
+        game.press("", "Moves 6");
+    }
+
+    #[test]
     fn a_save_that_cannot_be_read_is_kept_and_one_that_cannot_be_written_is_reported() {
         let data = Rc::new(TempDir::new().unwrap());
         let folder = data.path().join("jiulianhuan");
