@@ -24,7 +24,7 @@ use jiulianhuan_app::{Lang, Messages};
 fn main() -> ExitCode {
     // A write past the limit on a file's size then fails with an error, and does not kill.
     #[cfg(unix)]
-    let _ = nix::sys::signal::SigSet::from(nix::sys::signal::SIGXFSZ).thread_block();
+    let _ = signal_hook::flag::register(signal_hook::consts::SIGXFSZ, Default::default());
     let words: Vec<OsString> = std::env::args_os().collect();
     let messages = Messages::new(language(&words));
     let outcome = match args::Cli::try_parse_from(&words) {

@@ -45,7 +45,7 @@ fn write_whole(write: impl FnOnce(&File) -> Outcome) -> Outcome {
         }
         Some(path) => {
             let draft = Draft::new(path)?;
-            write(&draft.file)?;
+            write(draft.file())?;
             Ok(draft.finish()?)
         }
     }

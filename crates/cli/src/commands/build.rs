@@ -42,9 +42,11 @@ pub fn run(args: &Build, m: &Messages) -> Outcome {
     // A plate left over from a larger kit would be printed with this one.
     let stale: Vec<_> =
         earlier.into_iter().filter(|old| files.iter().all(|new| new.name != *old)).collect();
-    let contents: Vec<_> = files.iter().map(|file| (&*file.name, &*file.bytes)).collect();
-    replace::all_or_nothing(folder, &contents, &stale)
-        .map_err(|(path, error)| cannot_write(Some(&path), &error, m))?;
+    let written = files.iter().map(|file| (folder.join(&file.name), Some(&*file.bytes)));
+    let changes: Vec<_> = written.chain(stale.iter().map(|old| (folder.join(old), None))).collect();
+    fs::create_dir_all(folder).map_err(unwritable)?;
+    replace::all_or_nothing(&changes)
+        .map_err(|(path, error)| cannot_write(Some(path), &error, m))?;
     if !stale.is_empty() {
         note(&say!(m, "build-removed", files = m.list(stale)), m);
     }
