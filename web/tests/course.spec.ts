@@ -180,6 +180,11 @@ test('the daily task follows the date where the player is, and gives a line to c
   expect(await page.evaluate(() => navigator.clipboard.readText())).toContain(
     `2026-12-20 ★★★ ${keys.length} moves`,
   );
+  await button(page, 'Play again').click();
+  await button(page, 'Hint').click();
+  await page.keyboard.type(keys);
+  await page.reload();
+  await expect(page.getByText(/Your best:.*★★★/)).toBeVisible();
 
   for (const [timezoneId, now] of [
     ['Asia/Shanghai', '2026-12-19T16:01:00Z'],

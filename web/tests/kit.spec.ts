@@ -1,9 +1,12 @@
 import { execFileSync } from 'node:child_process';
 import { mkdtempSync, readdirSync, readFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import { unzipSync } from 'fflate';
 import { expect, expectAccessible, test } from './support.ts';
+
+const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 
 test("the kit is one zip, with the command's own files in it", async ({ page }) => {
   await page.goto('#/print?sheet=build&n=5');
@@ -24,8 +27,9 @@ test("the kit is one zip, with the command's own files in it", async ({ page }) 
   const files = unzipSync(readFileSync(await (await saved).path()));
 
   const folder = mkdtempSync(join(tmpdir(), 'kit-'));
-  const build = 'run -q -p jiulianhuan-cli -- build -n 5 --bed 180 --lang en --output';
-  execFileSync('cargo', [...build.split(' '), folder]);
+  // The Rust tests have built it.
+  const rings = resolve(ROOT, process.env.CARGO_TARGET_DIR ?? 'target', 'debug/rings');
+  execFileSync(rings, [...'build -n 5 --bed 180 --lang en --output'.split(' '), folder]);
   expect(Object.keys(files).sort()).toEqual(readdirSync(folder).sort());
   // The last bits of a sine differ from one platform to another.
   for (const [name, bytes] of Object.entries(files))

@@ -1,4 +1,4 @@
-import { button, chooseLanguage, LANGUAGES, shownMove } from './rings.ts';
+import { button, chooseLanguage, expectMove, LANGUAGES, shownMove, takeOff } from './rings.ts';
 import { expect, test } from './support.ts';
 
 for (const [locales, lang] of [
@@ -34,6 +34,26 @@ test('numbers, fonts and the voice follow the chosen language, which is kept', a
     await page.locator('[data-start]').click();
     await expect.poll(() => page.evaluate('window.voice')).toBe(voice);
   }
+});
+
+test('keys work after a language is chosen, and one that fails to come is not shown as chosen', async ({
+  page,
+}) => {
+  await page.route('**/fr.guide*', (route) => route.abort());
+  await page.goto('#/guide?from=all-on');
+  const menu = page.locator('.languages select');
+  for (const [index, tag] of ['zh', 'fr'].entries()) {
+    await menu.focus();
+    await chooseLanguage(page, tag);
+    await expect(page.locator('html')).toHaveAttribute('lang', 'zh-Hans');
+    await page.keyboard.press('ArrowRight');
+    await expectMove(page, takeOff(9)[index + 1]);
+  }
+  await expect(page.locator('.notice')).toBeVisible();
+  await expect(menu).toHaveValue('zh');
+  await page.reload();
+  await expect(menu).toHaveValue('zh');
+  await expect(page.locator('.notice')).toHaveCount(0);
 });
 
 test('every language has a move that opens with a capital, and room for its sections', async ({

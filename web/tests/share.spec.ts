@@ -97,7 +97,9 @@ test('a copy that fails says so, and shows the text', async ({ page }) => {
 
 test('no field for a state or a list is corrected by the keyboard', async ({ page }) => {
   // As in Safari, where assigning "off" to the property would turn correction on.
-  await page.addInitScript('HTMLElement.prototype.autocorrect = true');
+  await page.addInitScript(() => {
+    Object.defineProperty(HTMLElement.prototype, 'autocorrect', { value: true, writable: true });
+  });
   for (const screen of ['check', 'learn?page=calculator', 'learn?page=recurrences']) {
     await page.goto('about:blank');
     await page.goto(`#/${screen}`);

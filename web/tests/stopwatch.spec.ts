@@ -11,6 +11,8 @@ const rows = (page: Page) => page.locator('.times-rows b');
 
 async function timeOne(page: Page): Promise<void> {
   await button(page, /to start/).click();
+  // A press within a second would be the rest of a double tap.
+  await page.waitForTimeout(1100);
   await button(page, /to stop/).click();
 }
 
@@ -87,6 +89,10 @@ test('with storage full, times last as long as the page', async ({ page }) => {
   await timeOne(page);
   await expect(rows(page)).toHaveCount(2);
   await expect(page.getByRole('alert')).toContainText('storage is full');
+  await expect(page.getByText('would not save your latest times')).toBeVisible();
+  await chooseFile(page, FROZEN);
+  await expect(page.getByText(/Nothing was imported.*storage is full/)).toBeVisible();
+  await expect(rows(page)).toHaveCount(2);
 });
 
 test('a round of three counts its best, and a run that was given up has no time', async ({
@@ -168,7 +174,7 @@ test.describe('a hand on the pad', () => {
       await page.waitForTimeout(500);
       await slap(page, hand);
       await expect(button(page, /to stop/)).toBeVisible();
-      await page.waitForTimeout(500);
+      await page.waitForTimeout(1100);
       await slap(page, hand);
       await expect(rows(page)).toHaveCount(1);
       await expect(button(page, /to start/)).toBeVisible();

@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import type { Page } from '@playwright/test';
 import { button, chooseFile, expectMove, fixture, plant, shownMove, takeOff } from './rings.ts';
-import { expect, test } from './support.ts';
+import { expect, expectAccessible, test } from './support.ts';
 
 const save = (version: number, done: number) =>
   JSON.stringify({
@@ -59,7 +59,9 @@ test('with storage blocked, the guide works and the link keeps the place', async
   await expect(shownMove(page)).toHaveAttribute('data-next-move', '3 off');
 });
 
-test('with storage full, the guide works and says so', async ({ page }) => {
+test('with storage full, the guide works and says so, and nothing is called restored', async ({
+  page,
+}) => {
   await page.goto('');
   await page.evaluate(() => {
     for (let size = 1 << 23; size >= 1; size >>= 1) {
@@ -72,6 +74,37 @@ test('with storage full, the guide works and says so', async ({ page }) => {
   });
   await expectGuideToWork(page);
   await expect(page.locator('.notice')).toContainText('storage is full');
+
+  // Room for some of the backup, but not all.
+  await page.evaluate(() => {
+    const largest = String(1 << 22);
+    localStorage.setItem(largest, localStorage.getItem(largest)!.slice(1000));
+  });
+  const stored = () => page.evaluate(() => Object.keys(localStorage).sort());
+  const before = await stored();
+  await button(page, 'Settings').click();
+  await chooseFile(page, fixture('backup-1'));
+  await expect(page.getByText(/Nothing was restored.*storage is full/)).toBeVisible();
+  expect(await stored()).toEqual(before);
+});
+
+test('a place is removed from Recent only when asked, and can be put back', async ({ page }) => {
+  await page.goto('#/guide?from=all-on&done=56');
+  await expectMove(page, takeOff(9)[56]);
+  await page.goto('#/guide?from=111');
+  await button(page, 'Next').click();
+  await button(page, 'Recent').click();
+  await button(page, /^Remove/).click();
+  await expect(page.getByRole('dialog')).toContainText('Removed');
+  await expectAccessible(page);
+  await button(page, 'Undo').click();
+  await page.reload();
+  await button(page, 'Recent').click();
+  await expect(button(page, /Move 57 of 341/)).toBeVisible();
+  await button(page, /^Remove/).click();
+  await page.reload();
+  await expectMove(page, '3 off');
+  await expect(button(page, 'Recent')).toHaveCount(0);
 });
 
 test('everything that the first release stored is there', async ({ page }) => {

@@ -10,6 +10,8 @@ export { expect };
 
 function stretchTime(): void {
   Object.defineProperty(UIEvent.prototype, 'timeStamp', {
+    // A window that a link opens is given this script twice.
+    configurable: true,
     get(this: UIEvent) {
       return 1000 * Reflect.get(Event.prototype, 'timeStamp', this);
     },

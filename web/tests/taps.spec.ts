@@ -94,6 +94,7 @@ test('a double tap on the stopwatch starts or stops it, once', async ({ page }) 
   await page.goto(STOPWATCH);
   await doubleTap(page, button(page, /to start/));
   await expect(rows(page)).toHaveCount(0);
+  await settle(page);
   await doubleTap(page, button(page, /to stop/));
   await expect(rows(page)).toHaveCount(1);
   await button(page, /to start/).tap();
@@ -102,6 +103,107 @@ test('a double tap on the stopwatch starts or stops it, once', async ({ page }) 
   await expect(page.getByRole('heading', { name: 'Your times for 9 rings' })).toBeVisible();
   await button(page, 'Undo').tap();
   await expect(button(page, /to stop/)).toBeVisible();
+});
+
+test('a slow double tap is no time at all', async ({ page }) => {
+  await page.clock.setFixedTime(1_800_000_000_000);
+  await page.goto(STOPWATCH);
+  await button(page, /to start/).tap();
+  await settle(page);
+  await page.clock.setFixedTime(1_800_000_000_490);
+  await button(page, /to stop/).tap();
+  await settle(page);
+  await expect(button(page, /to stop/)).toBeVisible();
+  await expect(rows(page)).toHaveCount(0);
+});
+
+test('a press that removes its pad clicks nothing that comes up beneath', async ({ page }) => {
+  await page.setViewportSize({ width: 390, height: 720 });
+  await page.goto(`${STOPWATCH}&n=1`);
+  await page.getByRole('switch', { name: /Round of three/ }).check();
+  await page.getByRole('radio', { name: 'By tap' }).check();
+  const chosen = () =>
+    page.evaluate('document.querySelector(".stopwatch-timer").lastChild.innerText');
+  const before = await chosen();
+  await page.evaluate(() => {
+    scrollTo(0, 0);
+    addEventListener('click', ({ target }) => {
+      if ((target as Element).closest('button:not(.pad), label')) document.title = 'clicked';
+    });
+  });
+  const browser = await page.context().newCDPSession(page);
+  // Each place on the pad, for a quick finger and for one that rests.
+  const presses = [0.1, 0.5, 0.9].flatMap((x) => [[x, 0.2, 30] as const, [x, 0.85, 300] as const]);
+  for (const [index, [across, down, held]] of presses.entries()) {
+    await settle(page);
+    await button(page, /to start/).tap();
+    await page.waitForTimeout(1100);
+    const { x, y, width, height } = (await page.locator('.split-pad').boundingBox())!;
+    const touchPoints = [{ x: x + across * width, y: y + down * height }];
+    await browser.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints });
+    await page.waitForTimeout(held);
+    await browser.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+    await expect(rows(page)).toHaveCount(index + 1);
+  }
+  await settle(page);
+  expect([await page.title(), await chosen()]).toEqual([
+    expect.not.stringMatching('clicked'),
+    before,
+  ]);
+});
+
+test('the tab that is open stays open, with whatever is on it', async ({ page }) => {
+  for (const link of [
+    'guide?from=all-on&done=9',
+    'play?level=7',
+    'train?page=drill',
+    'print',
+    'learn',
+  ]) {
+    await page.goto('about:blank');
+    await page.goto(`#/${link}`);
+    await button(page, 'Settings').tap();
+    await page.keyboard.press('Escape');
+    const [address, title] = [page.url(), await page.locator('main h1').first().textContent()];
+    for (const tab of await page.locator('[aria-current=page]').all()) await doubleTap(page, tab);
+    expect([page.url(), await page.locator('main h1').first().textContent()]).toEqual([
+      address,
+      title,
+    ]);
+  }
+});
+
+test('a double tap on a section goes there, and one Back returns', async ({ page }) => {
+  await page.goto('#/guide?from=all-on&done=9');
+  for (const name of ['Play', 'Check', 'Learn']) {
+    const link = page.getByRole('link', { name, exact: true });
+    await doubleTap(page, link);
+    await expect(link).toHaveAttribute('aria-current', 'page');
+    await page.goBack();
+    await expectMove(page, NINE[9]);
+  }
+});
+
+test('a slip in a rhyme moves no ring, and from memory the rings have the whole width', async ({
+  page,
+}) => {
+  for (const viewport of [
+    { width: 360, height: 640 },
+    { width: 390, height: 720 },
+  ]) {
+    await page.setViewportSize(viewport);
+    for (const link of ['two-step&mode=memory', 'twenty&mode=memory', 'eight-step&mode=follow']) {
+      await page.goto(`#/train?rhyme=${link}`);
+      const ring = page.locator('[data-ring="5"]');
+      await settle(page);
+      const before = await ring.boundingBox();
+      await ring.tap();
+      await expect(page.getByText('Ring 5 cannot move')).toBeInViewport({ ratio: 1 });
+      await settle(page);
+      expect(await ring.boundingBox(), link).toEqual(before);
+      if (link.includes('memory')) expect(before?.width).toBeGreaterThan(viewport.width / 12.5);
+    }
+  }
 });
 
 test('a double tap deletes one time and undoes one, and every deletion comes back', async ({

@@ -12,7 +12,7 @@ import './guide.css';
 export function GuideScreen({ params }: { params: Params }) {
   const [advance, setAdvance] = useState(() => linkedChoice(params, 'go', ADVANCES));
   const { view, send } = useShelvedActivity(
-    (arrival) => new core.GuideSession(storage, arrival),
+    (visit) => new core.GuideSession(storage, visit),
     params,
     (place) => ({ ...place, go: advance }),
   );

@@ -23,7 +23,7 @@ const PATH_MS = 1500;
 /** A level of the course, or the task of a day. */
 export function Course({ params }: { params: Params }) {
   const { session, view, send } = useShelvedActivity(
-    (arrival) => new (play().CourseSession)(storage, arrival),
+    (visit) => new (play().CourseSession)(storage, visit),
     params,
   );
   const { game, outcome, verse } = view;

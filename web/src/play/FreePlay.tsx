@@ -15,7 +15,7 @@ import { Setup } from './Setup';
 
 export function FreePlay({ params }: { params: Params }) {
   const { session, view, ...game } = useShelvedActivity(
-    (arrival) => new (play().GameSession)(storage, arrival),
+    (visit) => new (play().GameSession)(storage, visit),
     params,
   );
   const { task, playback, finished } = view;

@@ -7,17 +7,19 @@ import { dismiss } from './notices';
 import { openOverlay } from './overlay';
 import { Recent } from './Recent';
 import { screens } from './screens';
-import { changeSettings } from './settings';
+import { changeSettings, settings } from './settings';
 
 export function Header({ route, lang }: { route: string; lang: string }) {
   const choose = async (menu: HTMLSelectElement) => {
-    const tag = menu.value;
+    const [tag, before] = [menu.value, settings().lang];
     dropLinkLanguage();
     dismiss('language');
+    changeSettings({ lang: tag });
     await trySpeaking(tag);
-    // Only a language that came is shown and kept.
+    // A language that did not come is neither shown nor kept.
+    if (language.peek() === tag || settings().lang !== tag) return;
     menu.value = language.peek();
-    if (menu.value === tag) changeSettings({ lang: tag });
+    changeSettings({ lang: before });
   };
   return (
     <header class="top">

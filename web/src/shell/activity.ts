@@ -1,15 +1,9 @@
 // How a screen drives its activity. The state, and every decision about it, is in the core.
 
 import { signal } from '@preact/signals';
-import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
-import {
-  spoken,
-  type Link,
-  type RecentRows,
-  type Settings,
-  type ShelfView,
-  type Visit,
-} from '../core';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import type { Link, RecentRows, Settings, ShelfView, Visit } from '../core';
+import { useEffectEvent, useOnMount, useStable, useWorded } from '../ui/hooks';
 import { asLink, reportLink, link, rewriteLink, type Params } from './link';
 import { dismiss, notify } from './notices';
 import { settings } from './settings';
@@ -33,23 +27,26 @@ interface ShelvedSession extends Session {
 
 /** `onChange` follows each command, and each move that another tab makes. */
 export function useActivity<S extends Session>(open: () => S, onChange?: (session: S) => void) {
-  const [session] = useState(open);
-  const [changes, setChanges] = useState(0);
+  // The core changes the session in place, so each change wraps it anew for the hooks to see.
+  const [latest, setLatest] = useState(() => ({ session: open() }));
+  const { session } = latest;
   /** For anything that is done to the session. */
   const changed = (moved = true) => {
-    setChanges((count) => count + 1);
+    setLatest({ session });
     if (moved) onChange?.(session);
   };
-  useLayoutEffect(() => onStorageChange(() => changed(session.catchUp())), []);
-  const view = useMemo(
-    () => session.view(settings()) as ReturnType<S['view']>,
-    [changes, settings(), spoken()],
+  const catchUp = useEffectEvent(() => changed(session.catchUp()));
+  useLayoutEffect(() => onStorageChange(catchUp), []);
+  const chosen = settings();
+  const view = useWorded(
+    () => latest.session.view(chosen) as ReturnType<S['view']>,
+    [latest, chosen],
   );
   const send = (command: Parameters<S['send']>[0], now = Date.now()) => {
     session.send(command, now);
     changed();
   };
-  return { session, view, send, changed };
+  return { session, latest, view, send, changed };
 }
 
 export interface Shelf {
@@ -76,37 +73,35 @@ export function useShelvedActivity<S extends ShelvedSession>(
       if (link.peek().visit === visit) rewriteLink(address(Object.fromEntries(session.link())));
     },
   );
-  const { session, view, changed } = activity;
-  const { linkFault, offer, hasRecent } = useMemo(() => session.shelf(), [view]);
-  const resume = (name: string) => {
+  const { session, latest, changed } = activity;
+  const { linkFault, offer, hasRecent } = useWorded(() => latest.session.shelf(), [latest]);
+  const resume = useEffectEvent((name: string) => {
     session.resume(name, Date.now());
     changed();
-  };
+  });
+  const decline = useEffectEvent(() => {
+    session.declineOffer(Date.now());
+    changed(false);
+  });
+  const setRemoved = useEffectEvent((name: string, isRemoved: boolean) => {
+    if (isRemoved) session.remove(name);
+    else session.undoRemove(name);
+    changed(false);
+  });
 
-  useLayoutEffect(() => {
+  useOnMount(() => {
     if (linkFault) reportLink(() => session.shelf().linkFault ?? '');
-  }, []);
+  });
+  const offered = useStable(offer);
   useLayoutEffect(() => {
-    if (!offer) return;
-    notify({
-      id: 'offer',
-      text: () => offer.text,
-      action: { label: () => offer.action, run: () => resume(offer.name) },
-      onDismiss: () => {
-        session.declineOffer(Date.now());
-        changed(false);
-      },
-    });
+    if (!offered) return;
+    const action = { label: () => offered.action, run: () => resume(offered.name) };
+    notify({ id: 'offer', text: () => offered.text, action, onDismiss: decline });
     return () => dismiss('offer');
-  }, [offer?.name, offer?.text]);
+  }, [offered]);
   useLayoutEffect(() => {
-    const setRemoved = (name: string, isRemoved: boolean) => {
-      if (isRemoved) session.remove(name);
-      else session.undoRemove(name);
-      changed(false);
-    };
     shelf.value = { hasRecent, rows: () => session.recent(), resume, setRemoved };
     return () => void (shelf.value = undefined);
-  }, [hasRecent]);
+  }, [hasRecent, session]);
   return activity;
 }

@@ -31,7 +31,3 @@ export async function startLanguage(chosen: string[]): Promise<void> {
 export function trySpeaking(tag: string): Promise<void> {
   return speakIn(tag).catch(sayFailed);
 }
-
-export function setLanguage(tag: string): void {
-  void trySpeaking(tag);
-}

@@ -4,7 +4,7 @@ import { signal } from '@preact/signals';
 import type { ComponentType } from 'preact';
 import { core, t, type Link, type Task } from '../core';
 import { onVisit, rewriteAddress } from './history';
-import { setLanguage } from './language';
+import { trySpeaking } from './language';
 import { dismiss, notify } from './notices';
 
 export type Params = Record<string, string | undefined>;
@@ -24,7 +24,7 @@ export function followLinks(): void {
     const { route, params } = currentLink();
     dismiss('link');
     const lang = params.lang && core.languageFor(params.lang);
-    if (lang) setLanguage(lang);
+    if (lang) void trySpeaking(lang);
     else if (params.lang) badLink(() => t('link-bad-lang'), 'link-part-bad');
     link.value = { route, params, visit: link.peek().visit + 1, revisit };
   });

@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
 import { core, type Settings } from '../core';
-import { setLanguage, startLanguage } from './language';
+import { startLanguage, trySpeaking } from './language';
 import { onStorageChange, storage } from './storage';
 
 const prefersDark = matchMedia('(prefers-color-scheme: dark)');
@@ -26,7 +26,7 @@ function catchUp(): void {
   const [before, next] = [current.peek(), core.loadSettings(storage)];
   if (JSON.stringify(next) !== JSON.stringify(before)) current.value = next;
   const chosen = before && next.lang !== before.lang && core.languageFor(next.lang ?? '');
-  if (chosen) setLanguage(chosen);
+  if (chosen) void trySpeaking(chosen);
   const automatic = prefersDark.matches ? 'dark' : 'light';
   document.documentElement.dataset.theme = next.theme === 'auto' ? automatic : next.theme;
 }

@@ -100,7 +100,13 @@ export const storage: PageStorage = {
       action: { label: () => t('download'), run: () => download(`${key}.json`, text) },
     });
     const kept = `${PREFIX}${KEPT}${name}.${Date.now()}`;
-    if (!putAll([[key, null], [kept, text]])) immovable.add(name);
+    if (
+      !putAll([
+        [key, null],
+        [kept, text],
+      ])
+    )
+      immovable.add(name);
   },
 };
 
@@ -151,6 +157,9 @@ export function announceRestore(): void {
 }
 
 export function keptSaves(): { name: string; text: string }[] {
-  const kept = (name: string) => ({ name: name.slice(KEPT.length), text: storage.read(name) ?? '' });
+  const kept = (name: string) => ({
+    name: name.slice(KEPT.length),
+    text: storage.read(name) ?? '',
+  });
   return storage.names(KEPT).map(kept);
 }

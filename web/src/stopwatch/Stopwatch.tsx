@@ -1,8 +1,9 @@
-import { useLayoutEffect, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { play, t, type StopwatchSession, type TimerView } from '../core';
 import { useActivity } from '../shell/activity';
 import { asLink, reportLink, rewriteLink, type Params } from '../shell/link';
 import { storage } from '../shell/storage';
+import { useOnMount } from '../ui/hooks';
 import { Icon } from '../ui/Icon';
 import { useKeys } from '../ui/keys';
 import { useNow } from '../ui/ticks';
@@ -24,13 +25,13 @@ export function Stopwatch({ params }: { params: Params }) {
   useWakeLock(running);
   useKeys({ ' ': (event) => send('press', timeOf(event)) }, { meaning: does });
 
-  useLayoutEffect(() => {
+  useOnMount(() => {
     const fault = session.follow(asLink(params), Date.now());
     if (fault) reportLink(() => fault);
     // Or a reload would undo whatever is chosen next.
     rewriteLink({ page: 'stopwatch' });
     changed();
-  }, []);
+  });
 
   const [deafness, setDeafness] = useState<MicrophoneFault>();
   // It opens before the run, so that asking for it costs the solver no time.

@@ -10,7 +10,7 @@ import { useKeys } from '../ui/keys';
 
 export function Drill({ params }: { params: Params }) {
   const { view, send } = useShelvedActivity(
-    (arrival) => new (play().DrillSession)(storage, arrival),
+    (visit) => new (play().DrillSession)(storage, visit),
     params,
     (place) => ({ page: 'drill', ...place }),
   );

@@ -30,9 +30,10 @@ export function Recite({ rehearsal, send }: Props) {
 
   const progress = t('rhyme-progress', { made: view.made, count: view.total });
   const hint = [t('rhyme-ask-hint'), rhyme === 'twenty' ? t('rhyme-ask-both') : ''];
+  const isHelped = Boolean(slip || (fromMemory && word && !asking));
   const heading = next?.name ?? t(word ? 'rhyme-skip' : 'guide-done');
   return (
-    <div class={`fitted train recite${next && !asking ? ' following' : ''}`}>
+    <div class={`fitted train recite ${fromMemory ? 'from-memory' : next ? 'following' : ''}`}>
       <div class="progress">
         <div class="row apart">
           <span>{progress}</span>
@@ -58,10 +59,18 @@ export function Recite({ rehearsal, send }: Props) {
         moveMs={500}
       />
       <div class="beside">
-        <Verse lines={view.verse} hidden={asking} />
-        <p class={`recite-meaning ${slip ? 'callout' : 'soft'}`} aria-live="polite">
-          {slip || (asking ? hint.join(t('sentence-separator')) : view.meaning)}
+        {!fromMemory && <Verse lines={view.verse} />}
+        <p class="recite-meaning soft" aria-live="polite">
+          {fromMemory && word ? hint.join(t('sentence-separator')) : view.meaning}
         </p>
+        <div class="recite-help" aria-live="polite">
+          {isHelped && (
+            <>
+              <p class={slip ? 'callout' : 'soft'}>{slip || view.meaning}</p>
+              <Verse lines={view.verse.filter((line) => line.some(({ lit }) => lit))} />
+            </>
+          )}
+        </div>
       </div>
       <div class="tools">
         <button class="quiet" onClick={onLeave}>

@@ -12,7 +12,7 @@ const AIMS: Aim[] = ['all-off', 'all-on', 'hardest', 'round'];
 
 export function Rhymes({ params }: { params: Params }) {
   const { view: rehearsal, send } = useShelvedActivity(
-    (arrival) => new (play().RehearsalSession)(storage, arrival),
+    (visit) => new (play().RehearsalSession)(storage, visit),
     params,
   );
   const { rhyme, aim, mode, recital: view } = rehearsal;

@@ -17,7 +17,7 @@ const SETS = ['seeded', 'classic'] as const;
 
 export function Quiz({ params }: { params: Params }) {
   const { view, send, changed } = useShelvedActivity(
-    (arrival) => new (full().QuizSession)(storage, arrival),
+    (visit) => new (full().QuizSession)(storage, visit),
     params,
     (place) => ({ page: 'quiz', ...place }),
   );
