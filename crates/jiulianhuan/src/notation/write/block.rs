@@ -16,6 +16,8 @@ use crate::Heading;
 const BLOCK_BYTES: usize = 128 << 10;
 /// Room before the text, so that eight bytes can be patched in front of any number's end.
 const MARGIN: usize = 8;
+/// A kernel copies whole pages into a pipe, and on some processors slowly unless the text starts on one.
+const PAGE: usize = 4096;
 
 pub(super) struct Blocks {
     /// The m above, or `None` where lines are so long that copying them is all the work.
@@ -28,10 +30,12 @@ pub(super) struct Blocks {
 #[derive(Default)]
 struct Block {
     written: Written,
+    /// Where the text starts.
+    start: usize,
     body: Option<Body>,
 }
 
-/// What the body on a written now says.
+/// All of a block but its last move, as it was last written or patched.
 struct Body {
     bytes: usize,
     numbers: usize,
@@ -76,7 +80,7 @@ impl Blocks {
             None => block.rewrite(writer, low_rings),
         }
         writer.write_move(&mut block.written);
-        Some(&block.written.bytes[MARGIN..])
+        Some(&block.written.bytes[block.start..])
     }
 }
 
@@ -85,7 +89,10 @@ impl Block {
         let (rank, step) = (writer.moves.rank().clone(), writer.step.clone());
         let written = &mut self.written;
         written.clear();
-        written.bytes.resize(MARGIN, 0);
+        written.bytes.reserve(2 * BLOCK_BYTES);
+        let address = written.bytes.as_ptr().addr();
+        self.start = (address + MARGIN).next_multiple_of(PAGE) - address;
+        written.bytes.resize(self.start, 0);
         let left_after = writer.moves.singles_left() - ((1usize << low_rings) - 1);
         while *writer.moves.singles_left() != left_after {
             writer.write_move(written);
@@ -148,5 +155,22 @@ fn renumber(bytes: &mut [u8], numbers: &[(u32, u32)], base: u32, digits: u32, qu
         if let Some(place) = bytes[..end as usize].last_chunk_mut::<8>() {
             *place = (u64::from_le_bytes(*place) & !mask | text & mask).to_le_bytes();
         }
+    }
+}
+
+#[test]
+fn blocks_start_on_a_page() {
+    let route = crate::State::all_on(20).solve();
+    for format in super::Format::ALL {
+        let listing = Listing::new(&route, *format);
+        let (mut writer, mut blocks) = (MoveWriter::new(&listing), Blocks::new(&listing));
+        let mut offsets = Vec::new();
+        while offsets.len() < 4 {
+            match blocks.next(&mut writer) {
+                Some(block) => offsets.push(block.as_ptr().addr() % PAGE),
+                None => assert!(writer.write_move(&mut Written::default())),
+            }
+        }
+        assert_eq!(offsets, [0; 4], "{format}");
     }
 }
