@@ -59,10 +59,7 @@ test('with storage blocked, the guide works and the link keeps the place', async
   await expect(shownMove(page)).toHaveAttribute('data-next-move', '3 off');
 });
 
-test('with storage full, the guide works and says so, and nothing is called restored', async ({
-  page,
-}) => {
-  await page.goto('');
+async function fillStorage(page: Page): Promise<void> {
   await page.evaluate(() => {
     for (let size = 1 << 23; size >= 1; size >>= 1) {
       try {
@@ -72,6 +69,13 @@ test('with storage full, the guide works and says so, and nothing is called rest
       }
     }
   });
+}
+
+test('with storage full, the guide works and says so, and nothing is called restored', async ({
+  page,
+}) => {
+  await page.goto('');
+  await fillStorage(page);
   await expectGuideToWork(page);
   await expect(page.locator('.notice')).toContainText('storage is full');
 
@@ -86,6 +90,21 @@ test('with storage full, the guide works and says so, and nothing is called rest
   await chooseFile(page, fixture('backup-1'));
   await expect(page.getByText(/Nothing was restored.*storage is full/)).toBeVisible();
   expect(await stored()).toEqual(before);
+});
+
+test('what a full store refused is saved once there is room, whichever screen is open', async ({
+  page,
+}) => {
+  await page.goto('#/play?n=3');
+  await expect(page.locator('[data-moves]')).toBeVisible();
+  await fillStorage(page);
+  await page.keyboard.type('13121');
+  await page.getByRole('link', { name: 'Guide' }).click();
+  await expect(page.locator('.notice')).toContainText('storage is full');
+  await page.evaluate(() => localStorage.removeItem(String(1 << 22)));
+  await page.reload();
+  await page.goto('#/play?n=3');
+  await expect(page.locator('[data-moves]')).toHaveText('5');
 });
 
 test('a place is removed from Recent only when asked, and can be put back', async ({ page }) => {

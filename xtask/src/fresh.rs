@@ -98,7 +98,7 @@ mod tests {
                 sh.write_file(file, file)?;
                 assert_eq!([builds(sh)?, builds(sh)?], [true, false], "{file} written");
             }
-            for path in ["in/deep/tests", "in/deep", "out/a", "out", "target"] {
+            for path in ["in/deep", "out/a", "out", "target"] {
                 sh.remove_path(path)?;
                 assert_eq!([builds(sh)?, builds(sh)?], [true, false], "{path} removed");
             }

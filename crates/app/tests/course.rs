@@ -170,7 +170,7 @@ fn each_day_has_its_own_task_of_two_or_three_minutes() {
 fn a_days_best_outlasts_a_worse_attempt_and_a_restore_over_a_move() {
     let (phone, desk, day) = (Browser::default(), Browser::default(), "daily=2026-12-20");
     let best = |tab: &Tab<Course>| {
-        let BestOfDay { line, is_shown } = BestOfDay::new(&tab.0, &english()).unwrap();
+        let BestOfDay { line, is_shown, .. } = BestOfDay::new(&tab.0, &english()).unwrap();
         (line.contains("★★★"), is_shown)
     };
     let mut tab = phone.open(day);

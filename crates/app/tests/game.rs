@@ -204,8 +204,8 @@ fn any_work_starts_a_stopped_clock_but_not_before_the_first_move() {
         assert_eq!(game.clock(65_000), "0:05", "{command:?}");
     }
     assert!(!play(&mut paused, &[3, 1, 2, 1].map(Ring)).clock_runs);
-    assert!(play(&mut paused, &[Undo]).clock_runs);
-    assert!(!play(&mut paused, &[Redo]).clock_runs);
+    assert!(!play(&mut paused, &[Undo, Undo]).clock_runs);
+    assert!(play(&mut paused, &[Ring(1)]).clock_runs);
 }
 
 #[test]

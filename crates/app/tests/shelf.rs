@@ -147,6 +147,23 @@ fn work_goes_on_in_a_full_store_and_is_saved_once_there_is_room() {
     assert!(browser.held("guide").is_some() && done(&browser.new_page().open("")) == 57);
     tab.0.remove(&tab.row(0));
     assert!(browser.held("guide").is_none() && done(&browser.new_page().open("")) == 2);
+
+    browser.open::<Game>("n=1").send([GameCommand::Ring(1)]);
+    assert!(!browser.new_page().open::<Game>("n=1").view().finished);
+    browser.quota.set(None);
+    tab.send([Next]);
+    assert!(browser.new_page().open::<Game>("n=1").view().finished);
+}
+
+#[test]
+fn a_look_back_through_a_solved_game_is_no_second_result() {
+    use GameCommand::{Redo, Restart, Ring, Undo};
+    let mut tab = Browser::default().open::<Game>("n=2");
+    tab.send([Ring(2), Ring(1), Undo, Undo, Redo, Redo, Undo, Ring(1), Restart, Undo, Restart]);
+    assert_eq!(tab.recent().len(), 1);
+    tab.0.send(Ring(2), 0);
+    tab.0.send(Ring(1), 5000);
+    assert_eq!(tab.send([Restart]).recent().len(), 2);
 }
 
 #[test]

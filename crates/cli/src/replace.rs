@@ -23,9 +23,10 @@ pub enum Draft {
 
 impl Draft {
     pub fn new(path: &Path) -> io::Result<Self> {
+        let names_folder = path.to_string_lossy().ends_with(std::path::is_separator);
         // Opening it refuses a read-only file, which renaming would not.
         let old = match File::options().write(true).open(path) {
-            Err(error) if error.kind() == ErrorKind::NotFound => None,
+            Err(error) if error.kind() == ErrorKind::NotFound && !names_folder => None,
             old => Some(old?),
         };
         let renamed = AtomicWriteFile::open(links(path).last().unwrap_or_default());

@@ -7,7 +7,10 @@ use crate::storage::PageStorage;
 
 #[wasm_bindgen(js_name = loadSettings)]
 pub fn load_settings(storage: &PageStorage) -> Thrown<Ts<Settings>> {
-    let stored = Settings::gather(&mut Batch::open(storage, Settings::FORMAT));
+    let mut batch = Batch::open(storage, Settings::FORMAT);
+    let stored = Settings::gather(&mut batch);
+    // The page also comes here as it is hidden or closed, which is the last chance for what is unsaved.
+    batch.keep();
     Ok(stored.unwrap_or_default().into_ts()?)
 }
 

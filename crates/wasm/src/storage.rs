@@ -10,6 +10,7 @@ export interface PageStorage {
     write(names: string[], texts: string[]): boolean;
     hold(group: string, unsaved: string | undefined, isTooLong: boolean): void;
     held(group: string): string | undefined;
+    refused(): string[];
     setAside(name: string, isNewer: boolean): void;
 }
 "#;
@@ -28,6 +29,8 @@ extern "C" {
     fn page_hold(this: &PageStorage, group: &str, unsaved: Option<&str>, is_too_long: bool);
     #[wasm_bindgen(method, js_name = held)]
     fn page_held(this: &PageStorage, group: &str) -> Option<String>;
+    #[wasm_bindgen(method, js_name = refused)]
+    fn page_refused(this: &PageStorage) -> Vec<String>;
     #[wasm_bindgen(method, js_name = setAside)]
     fn page_set_aside(this: &PageStorage, name: &str, is_newer: bool);
 }
@@ -53,6 +56,10 @@ impl Storage for PageStorage {
 
     fn held(&self, group: &str) -> Option<String> {
         self.page_held(group)
+    }
+
+    fn refused(&self) -> Vec<String> {
+        self.page_refused()
     }
 
     fn set_aside(&self, name: &str, why: Unreadable) {

@@ -1,18 +1,18 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { play, t, type Correction, type CourseView } from '../core';
+import { play, spoken, t, type BestOfDay, type Correction, type CourseView } from '../core';
 import { FittedPuzzle } from '../puzzle/FittedPuzzle';
 import type { Moment } from '../puzzle/motion';
 import { MirrorButton } from '../puzzle/Puzzle';
 import { useShelvedActivity } from '../shell/activity';
 import { href, type Params } from '../shell/link';
 import { settings } from '../shell/settings';
-import { storage } from '../shell/storage';
+import { onStorageChange, storage } from '../shell/storage';
 import { draggedView } from '../solid/load';
 import { useEffectEvent } from '../ui/hooks';
 import { Icon } from '../ui/Icon';
 import { Verse } from '../ui/Verse';
 import { Levels } from './Levels';
-import { Best, Onward, Result } from './Outcome';
+import { Onward, Result } from './Outcome';
 import { Pages } from './Pages';
 import { Clock, PairButton, SoundButton, usePlaying } from './playing';
 import './course.css';
@@ -29,8 +29,14 @@ export function Course({ params }: { params: Params }) {
   const { game, outcome, verse } = view;
   const [listsLevels, setListsLevels] = useState(false);
   const next = view.next ?? undefined;
-  // Once play has begun, the coach needs the room.
-  const best = outcome || game.moves === 0 ? session.bestOfDay() : undefined;
+  // Looking through the results takes time, so a move does not.
+  const [best, setBest] = useState<BestOfDay>();
+  const words = spoken();
+  useLayoutEffect(() => {
+    const look = () => setBest(session.bestOfDay());
+    look();
+    return onStorageChange(look);
+  }, [session, outcome, view.title, words]);
 
   // A ring that was dragged has made its motion already.
   const wasDragged = useRef(false);
@@ -75,7 +81,7 @@ export function Course({ params }: { params: Params }) {
       >
         <div class="progress">
           <div class="row apart">
-            <span>{view.place}</span>
+            <span>{best?.brief ?? view.place}</span>
             <span data-moves={game.moves}>
               {t('course-moves', { count: game.moves, shortest: game.shortest })}
             </span>
@@ -99,7 +105,7 @@ export function Course({ params }: { params: Params }) {
         <div class="beside" tabIndex={0}>
           <div class="coach" aria-live="polite">
             {outcome && <Result outcome={outcome} />}
-            {best && <Best {...best} />}
+            {outcome && best?.isShown && <p class="soft small daily-line">{best.line}</p>}
             <Coach view={view} drags={!!dragging} />
           </div>
           {verse && !view.correction && !view.remark && <Verse lines={verse} />}

@@ -1,5 +1,5 @@
 import { useState } from 'preact/hooks';
-import { t, type BestOfDay, type MessageKey, type Outcome } from '../core';
+import { t, type MessageKey, type Outcome } from '../core';
 import { href } from '../shell/link';
 import { copy } from '../ui/files';
 import { Icon } from '../ui/Icon';
@@ -33,15 +33,6 @@ export function Result({ outcome: { stars, toy } }: { outcome: Outcome }) {
         </p>
       )}
     </>
-  );
-}
-
-export function Best({ line, isShown }: BestOfDay) {
-  return (
-    <p class="soft small">
-      {!isShown && <b>{t('daily-best')} </b>}
-      <span class="daily-line">{line}</span>
-    </p>
   );
 }
 

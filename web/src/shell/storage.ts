@@ -9,7 +9,7 @@ const PREFIX = 'jiulianhuan.';
 const KEPT = 'kept.';
 
 /** The changes that the browser did not take, by group. They last as long as the page. */
-const unsaved = new Map<string, string>();
+const unsaved = new Map<string, { changes: string; isTooLong: boolean }>();
 /** Unreadable saves that there was no room to copy. They must stay where they are. */
 const immovable = new Set<string>();
 
@@ -64,7 +64,11 @@ function putAll(changes: Change[]): boolean {
   } catch (error) {
     const isFull = error instanceof DOMException && /quota/i.test(error.name);
     refusal = isFull ? 'storage-full' : 'storage-blocked';
-    look(() => undo.reverse().forEach(put));
+    try {
+      undo.reverse().forEach(put);
+    } catch {
+      // Another tab has taken the room meanwhile.
+    }
     return false;
   }
 }
@@ -84,14 +88,15 @@ export const storage: PageStorage = {
   },
   hold(group, changes, isTooLong) {
     if (changes !== undefined) {
-      unsaved.set(group, changes);
+      unsaved.set(group, { changes, isTooLong });
       tellOnce(isTooLong ? 'storage-too-long' : refusal);
     } else if (unsaved.delete(group) && unsaved.size === 0) {
       told.forEach(dismiss);
       told.clear();
     }
   },
-  held: (group) => unsaved.get(group),
+  held: (group) => unsaved.get(group)?.changes,
+  refused: () => [...unsaved].flatMap(([group, { isTooLong }]) => (isTooLong ? [] : group)),
   setAside(name, isNewer) {
     const [key, text] = [PREFIX + name, storage.read(name) ?? ''];
     notify({

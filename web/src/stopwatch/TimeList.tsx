@@ -1,6 +1,7 @@
 import { useRef, useState } from 'preact/hooks';
 import { t, type StopwatchSession, type TimerCommand } from '../core';
 import { StorageNote } from '../shell/Backup';
+import { shortDates } from '../ui/dates';
 import { FileButton } from '../ui/FileButton';
 import { download } from '../ui/files';
 import { Icon } from '../ui/Icon';
@@ -16,10 +17,7 @@ export function TimeList({ view: timer, send, session }: Timing & { session: Fil
   const [unread, setUnread] = useState<{ file: string; reason: () => string }>();
   const [justChanged, setJustChanged] = useState(false);
   const title = useRef<HTMLHeadingElement>(null);
-  const dates = new Intl.DateTimeFormat(t('language-locale'), {
-    dateStyle: 'medium',
-    timeStyle: 'short',
-  });
+  const dates = shortDates();
 
   /** The button that was pressed goes, and the focus must not go with it. */
   const change = (command: TimerCommand) => {

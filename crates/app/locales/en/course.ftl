@@ -104,4 +104,4 @@ daily-line = { app-name } { $date } { $stars } { count-moves } (shortest { $shor
        *[other] { $hints } hints
     }
 daily-copy = Copy my result
-daily-best = Your best:
+daily-best = Your best: { $result }

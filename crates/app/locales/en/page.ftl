@@ -30,7 +30,7 @@ link-bad-step = it names a step that this task does not have
 link-bad-route = there is no such page
 link-bad-lang = it asks for a language that this app does not have
 storage-blocked = This browser is not letting the page save, so times and settings will not be kept. To keep your place in the guide, bookmark the page.
-storage-full = This browser's storage is full, so the latest change was not saved. Save a backup in Settings, or make room by removing places under Recent.
+storage-full = This browser's storage is full, so the latest change was not saved. Save a backup in Settings. To make room, remove unfinished work under Recent in { nav-guide }, { nav-play } or { nav-check }.
 storage-too-long = This text is too long to save, so a reload will clear it.
 save-damaged = Something saved here is damaged and could not be opened. It has been kept aside, unchanged.
 save-newer = Something here was saved by a newer version of this app. It has been kept aside, unchanged.
@@ -41,7 +41,8 @@ update-other-tabs = Close this app's other tabs first, so that they are not inte
 ## Recent places
 
 recent = Recent
-recent-title = Places and results
+recent-places = Unfinished
+recent-results = Finished
 recent-remove = Remove { $task }
 recent-removed = Removed
 recent-undo = Undo

@@ -108,4 +108,4 @@ daily-line = { app-name } { $date } { $stars } { count-moves } (minimum { $short
        *[other] { $hints } indices
     }
 daily-copy = Copier mon résultat
-daily-best = Votre record :
+daily-best = Votre record : { $result }

@@ -30,7 +30,7 @@ link-bad-step = il désigne une étape que ce parcours n’a pas
 link-bad-route = cette page n’existe pas
 link-bad-lang = il demande une langue que l’application ne propose pas
 storage-blocked = Ce navigateur empêche la page d’enregistrer : vos temps et vos réglages ne seront pas conservés. Pour reprendre le guide plus tard, ajoutez la page aux favoris.
-storage-full = Le stockage de ce navigateur est plein : la dernière modification n’a pas été enregistrée. Faites une sauvegarde dans les réglages, ou supprimez des activités sous Récents.
+storage-full = Le stockage de ce navigateur est plein : la dernière modification n’a pas été enregistrée. Faites une sauvegarde dans les réglages. Pour faire de la place, videz Récents dans { nav-guide }, { nav-play } ou { nav-check }.
 storage-too-long = Ce texte est trop long pour être enregistré : il sera perdu si la page est rechargée.
 save-damaged = Une donnée enregistrée ici est endommagée et n’a pas pu être ouverte. Elle a été mise de côté telle quelle.
 save-newer = Une donnée a été enregistrée ici par une version plus récente de l’application. Elle a été mise de côté telle quelle.
@@ -41,7 +41,8 @@ update-other-tabs = Fermez d’abord les autres onglets de l’application, pour
 ## Activité récente
 
 recent = Récents
-recent-title = En cours et résultats
+recent-places = En cours
+recent-results = Terminés
 recent-remove = Supprimer : { $task }
 recent-removed = Supprimé
 recent-undo = Annuler

@@ -99,4 +99,4 @@ daily-line = { app-name } { $date } { $stars } { count-moves }（最短{ $shorte
        *[other] ヒント{ $hints }回
     }
 daily-copy = 結果をコピー
-daily-best = 自己ベスト：
+daily-best = 自己ベスト：{ $result }

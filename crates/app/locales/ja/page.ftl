@@ -30,7 +30,7 @@ link-bad-step = この課題にはない手が指定されています
 link-bad-route = そのページはありません
 link-bad-lang = このアプリにない言語が指定されています
 storage-blocked = ブラウザが保存を許可していないため、記録や設定は残りません。ガイドの続きを残すには、このページをブックマークしてください。
-storage-full = ブラウザの保存領域がいっぱいで、最新の変更を保存できませんでした。「設定」でバックアップを保存するか、「履歴」から不要なものを削除してください。
+storage-full = ブラウザの保存領域がいっぱいで、最新の変更を保存できませんでした。「設定」でバックアップを保存してください。「{ nav-guide }」「{ nav-play }」「{ nav-check }」の「履歴」から削除すると空きができます。
 storage-too-long = このテキストは長すぎて保存できません。再読み込みすると消えます。
 save-damaged = 保存データの一部が壊れていて、開けませんでした。そのまま別の場所に残してあります。
 save-newer = 新しいバージョンで保存されたデータがあります。そのまま別の場所に残してあります。
@@ -41,7 +41,8 @@ update-other-tabs = 中断を防ぐため、先にこのアプリのほかのタ
 ## 最近の続き
 
 recent = 履歴
-recent-title = 続きと記録
+recent-places = 途中のもの
+recent-results = 終えたもの
 recent-remove = 削除：{ $task }
 recent-removed = 削除しました
 recent-undo = 元に戻す

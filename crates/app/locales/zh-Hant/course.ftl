@@ -99,4 +99,4 @@ daily-line = 九連環每日一題 { $date } { $stars } { count-moves }（最少
        *[other] 提示 { $hints } 次
     }
 daily-copy = 複製成績
-daily-best = 最佳成績：
+daily-best = 最佳成績：{ $result }

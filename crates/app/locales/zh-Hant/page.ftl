@@ -30,7 +30,7 @@ link-bad-step = 這一題沒有連結裡的那一步
 link-bad-route = 沒有這一頁
 link-bad-lang = 還沒有連結裡指定的語言
 storage-blocked = 瀏覽器不允許本頁儲存資料，成績和設定不會保留。想記住解到哪一步，可以把本頁加入書籤。
-storage-full = 瀏覽器的儲存空間已滿，剛才的變更沒有存到。可以在「設定」裡儲存備份，或在「最近」裡刪掉一些進度。
+storage-full = 瀏覽器的儲存空間已滿，剛才的變更沒有存到。請先在「設定」裡儲存備份。想騰出空間，可以到「{ nav-guide }」「{ nav-play }」或「{ nav-check }」的「最近」裡刪掉一些。
 storage-too-long = 這段文字太長，無法儲存，重新整理頁面後就會消失。
 save-damaged = 有一份紀錄已損毀，無法開啟。已原封不動另外保存。
 save-newer = 有一份紀錄來自較新的版本，這裡無法開啟。已原封不動另外保存。
@@ -41,7 +41,8 @@ update-other-tabs = 請先關閉本程式的其他分頁，以免它們被中斷
 ## 最近的進度
 
 recent = 最近
-recent-title = 進度和成績
+recent-places = 還沒完成
+recent-results = 已完成
 recent-remove = 刪除：{ $task }
 recent-removed = 已刪除
 recent-undo = 復原

@@ -99,4 +99,4 @@ daily-line = 九连环每日一题 { $date } { $stars } { count-moves }（最少
        *[other] 提示 { $hints } 次
     }
 daily-copy = 复制成绩
-daily-best = 最好成绩：
+daily-best = 最好成绩：{ $result }

@@ -30,7 +30,7 @@ link-bad-step = 这道题没有链接里的那一步
 link-bad-route = 没有这一页
 link-bad-lang = 还没有链接里指定的语言
 storage-blocked = 浏览器不允许本页保存数据，成绩和设置不会保留。想记住解到哪一步，可以收藏本页。
-storage-full = 浏览器的存储空间满了，刚才的改动没能保存。可以在“设置”里保存备份，或在“最近”里删掉一些进度。
+storage-full = 浏览器的存储空间满了，刚才的改动没能保存。请先在“设置”里保存备份。想腾出空间，可以到“{ nav-guide }”“{ nav-play }”或“{ nav-check }”的“最近”里删掉一些。
 storage-too-long = 这段文字太长，存不下，刷新页面后就没有了。
 save-damaged = 有一份记录损坏了，打不开。已原样另存，没有改动。
 save-newer = 有一份记录是更新的版本保存的，这里打不开。已原样另存，没有改动。
@@ -41,7 +41,8 @@ update-other-tabs = 请先关掉本应用的其他标签页，以免打断它们
 ## 最近的进度
 
 recent = 最近
-recent-title = 进度和成绩
+recent-places = 没做完的
+recent-results = 做完的
 recent-remove = 删除：{ $task }
 recent-removed = 已删除
 recent-undo = 撤销

@@ -14,6 +14,7 @@ use crate::store::{Activity, Link, PlayPage, Session, Settings};
 use crate::task::Preset;
 use crate::task::advice::{Advice, MoveView};
 use crate::task::rhyme::VerseWord;
+use crate::text::quantity;
 use crate::{Messages, say};
 
 #[derive(Debug, Serialize, Tsify)]
@@ -141,6 +142,8 @@ impl Outcome {
 pub struct BestOfDay {
     /// To be pasted into a chat.
     pub line: String,
+    /// "Your best: ★★★ 2:10".
+    pub brief: String,
     /// Whether it is the attempt on screen.
     pub is_shown: bool,
 }
@@ -153,7 +156,10 @@ impl BestOfDay {
         let best =
             tallies.min_by_key(|&it| (Reverse(stars::count(it, place.assignment)), it.ms))?;
         let is_shown = place.game.record().result() == Some(best);
-        Some(Self { line: stars::line(best, place.assignment, m), is_shown })
+        let stars = stars::drawn(stars::count(best, place.assignment));
+        let result = format!("{stars} {}", quantity::clock((best.ms / 1000).into()));
+        let brief = say!(m, "daily-best", result = result);
+        Some(Self { line: stars::line(best, place.assignment, m), brief, is_shown })
     }
 }
 

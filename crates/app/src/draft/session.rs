@@ -163,11 +163,8 @@ impl FormSession {
     }
 
     pub fn recent(&self, m: &Messages) -> RecentRows {
-        let row = |draft: Draft| RecentRow {
-            name: save_name(self.form.save_name(), draft.began),
-            label: draft.label(m),
-            is_result: false,
-        };
+        let name = |draft: &Draft| save_name(self.form.save_name(), draft.began);
+        let row = |draft: Draft| RecentRow::new(name(&draft), draft.label(m), draft.touched, false);
         RecentRows(self.other_typed_drafts().map(row).collect())
     }
 

@@ -75,6 +75,11 @@ impl Attempt {
         self.first(moves, task).last().map_or_else(|| task.from.clone(), |leg| leg.1.goal())
     }
 
+    /// Whether the last move, made or undone, was the player's and led to `state`.
+    pub fn player_reached(&self, state: &State) -> bool {
+        self.legs.last().is_some_and(|leg| leg.by == Mover::Player && leg.to == *state)
+    }
+
     pub fn moves_by_solver(&self, task: &Task) -> u32 {
         let solved = self.first(self.done, task).filter(|leg| leg.2 == Mover::Solver);
         solved.map(|leg| small(&leg.1.len())).sum()

@@ -97,9 +97,11 @@ impl Record {
     }
 
     /// The clock runs whenever the player is at work, from the first move to the goal.
+    /// Stepping back and forth through a solved game is no work, so its result stays the same.
     fn run_clock(&mut self, now: u64) {
         self.pause(now);
-        self.running_since = (self.length() > 0 && !self.is_solved()).then_some(now);
+        let is_over = self.is_solved() || self.attempt().player_reached(&self.task.to);
+        self.running_since = (self.length() > 0 && !is_over).then_some(now);
     }
 
     /// Stops the clock until the player is next at work.

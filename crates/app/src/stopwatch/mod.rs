@@ -198,7 +198,7 @@ impl Activity for Timer {
                 let solve = watch.deleted.remove(last_deleted.ok_or(NothingToDo)?);
                 self.add(solve);
             }
-            (ListMore, _) => self.more_rows += FIRST_ROWS + self.more_rows,
+            (ListMore, _) => self.more_rows = 2 * self.more_rows + FIRST_ROWS,
             (Import { name, text }, _) => {
                 let theirs =
                     Times::from_file(&text).map_err(|fault| TimerRefusal::File { name, fault })?;

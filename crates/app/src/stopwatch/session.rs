@@ -52,11 +52,13 @@ impl TimerSession {
         let mut batch = Batch::open(&*self.storage, Stopwatch::FORMAT);
         let stored = Stopwatch::gather(&mut batch).unwrap_or_default();
         let before = std::mem::replace(&mut self.timer.watch, stored);
+        let is_saved = batch.keep();
         // Unsaved changes here may have counted up to the revision that another tab has saved.
         let may_differ = self.timer.has_unsaved_times && before != self.timer.watch;
         if before.revision != self.timer.watch.revision || may_differ {
             self.read_times();
         }
+        self.timer.has_unsaved_times &= !is_saved;
         before.started != self.timer.watch.started
     }
 

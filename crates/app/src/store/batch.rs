@@ -86,11 +86,18 @@ impl<'a> Batch<'a> {
     }
 
     /// Writes the changes. If that fails, they are held so that work can go on, and it gives false.
+    /// Whatever was refused before is tried again, in any group, since there may be room now.
     pub fn keep(self) -> bool {
-        let Self { storage, group, changes, is_changed } = self;
-        if !is_changed {
-            return changes.is_empty();
+        let (storage, group) = (self.storage, self.group);
+        if self.is_changed {
+            self.write_or_hold();
         }
+        storage.refused().iter().for_each(|group| Batch::open(storage, group).write_or_hold());
+        storage.held(group).is_none()
+    }
+
+    fn write_or_hold(self) {
+        let Self { storage, group, changes, .. } = self;
         let is_long = |(_, text): &Change| text.as_ref().is_some_and(|it| it.len() > MOST_BYTES);
         let short: Vec<_> = changes.iter().filter(|change| !is_long(change)).cloned().collect();
         let is_written = storage.write(&short);
@@ -98,7 +105,6 @@ impl<'a> Batch<'a> {
         let held: Vec<Held> =
             unsaved.map(|(name, text)| ((name.clone(), text), storage.read(&name))).collect();
         storage.hold(group, (!held.is_empty()).then(|| json(&held)).as_deref(), is_written);
-        held.is_empty()
     }
 
     /// Writes the changes of all the batches or, giving false, forgets them.

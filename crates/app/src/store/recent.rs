@@ -19,8 +19,18 @@ pub struct RecentRow {
     /// That of its save.
     pub name: String,
     pub label: Label,
+    /// When it was last worked on, if that is known.
+    pub touched: Option<u64>,
     /// A result cannot be removed.
     pub is_result: bool,
+}
+
+impl RecentRow {
+    pub(crate) fn new(name: String, label: Label, touched: u64, is_result: bool) -> Self {
+        // Saves from before there were dates have small numbers, which only keep their order.
+        let is_date = (1 << 32..1 << 50).contains(&touched);
+        Self { name, label, touched: is_date.then_some(touched), is_result }
+    }
 }
 
 #[derive(Debug, Serialize)]

@@ -293,10 +293,8 @@ impl<A: Shelved> Session<A> {
     pub fn recent(&self, m: &Messages) -> RecentRows {
         let mut listed: Vec<_> = self.shelf(|shelf| self.listed(shelf).collect());
         listed.sort_unstable_by_key(|(_, it)| (it.role == Role::Result, Reverse(it.touched)));
-        let row = |(name, Entry { role, place, .. }): (_, Entry<A>)| RecentRow {
-            name,
-            label: place.label(m),
-            is_result: role == Role::Result,
+        let row = |(name, entry): (_, Entry<A>)| {
+            RecentRow::new(name, entry.place.label(m), entry.touched, entry.role == Role::Result)
         };
         RecentRows(listed.into_iter().map(row).collect())
     }

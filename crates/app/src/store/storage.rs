@@ -19,6 +19,9 @@ pub trait Storage {
 
     fn held(&self, group: &str) -> Option<String>;
 
+    /// The groups whose changes it would not write, other than for their length.
+    fn refused(&self) -> Vec<String>;
+
     /// Moves a save to where the user can still get it, and nothing overwrites it.
     fn set_aside(&self, name: &str, why: Unreadable);
 }

@@ -83,6 +83,10 @@ impl Storage for Browser {
         self.held.borrow().get(group).cloned()
     }
 
+    fn refused(&self) -> Vec<String> {
+        self.held.borrow().keys().cloned().collect()
+    }
+
     fn set_aside(&self, name: &str, why: Unreadable) {
         let text = self.stored.borrow_mut().remove(name).unwrap();
         self.put(&format!("{why:?}.{name}"), &text);

@@ -149,6 +149,11 @@ impl Storage for SaveFile {
         self.unsaved.borrow().clone()
     }
 
+    /// There is one group, and its next move tries again.
+    fn refused(&self) -> Vec<String> {
+        Vec::new()
+    }
+
     /// The copy has the whole file, and the other games stay where they are.
     fn set_aside(&self, name: &str, why: Unreadable) {
         if self.succeeds(self.keep_copy(why)).is_none() || !self.write(&[(name.into(), None)]) {

@@ -71,7 +71,9 @@ impl Folder {
 fn contents(folder: &Path) -> BTreeMap<PathBuf, Option<Vec<u8>>> {
     let mut all = BTreeMap::new();
     for path in fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()) {
-        all.extend(path.is_dir().then(|| contents(&path)).unwrap_or_default());
+        if path.is_dir() {
+            all.extend(contents(&path));
+        }
         all.insert(path.clone(), path.is_file().then(|| fs::read(path).unwrap()));
     }
     all
@@ -161,6 +163,7 @@ fn pipes_devices_and_odd_names_are_written_to() {
     }
     folder.refused("rings solve --output /dev/full", "the disk is full");
     folder.refused("rings solve --output absent/d", "no such file");
+    folder.refused("rings solve --output absent/", "no such file");
     folder.refused("rings solve -n 58 --output f", "nothing was written");
 }
 
@@ -194,7 +197,6 @@ fn a_list_alone_is_repaired_where_it_is() {
         "Remove the first ring. Take the 3rd ring off. Drop ring 2. Drop ring 1.",
         "| Step | Ring | Move |\n|--|--|--|\n| 1 | 1 | off |\n| 2 | 3 | off |\n| 3 | 2 | off |\n",
         "lösen 1\nlösen 3\nsetzen 1\nlösen 2\nlösen 1",
-        "[09:15:01] INFO 1 off\r\n[09:15:02] INFO 3 off\r\n[09:15:03] INFO 2 off\r\n",
     ] {
         folder.write("d", text);
         assert_eq!(folder.ok("rings check d --fix --format numbers --output d && cat d"), right);
@@ -222,6 +224,8 @@ fn a_repair_never_replaces_more_than_its_list() {
         (WRONG.replace("3 off", "3 off (gently)"), "d:2:8"),
         (WRONG.replace("3 off", "3 off ← the hard one"), "d:2:9"),
         (WRONG.replace("3 off\n", "3 off\nAsk Grandma about this.\n"), "d:3:1"),
+        (WRONG.replace("off", "off by Mei"), "d:1:"),
+        (out("solve -n 4 --format jsonl").replace("}\n", ",\"note\":\"mine\"}\n"), "d:1:"),
         (format!("For Tuesday\n{ours}"), "d:1:1"),
         (ours.replace("Ring 1 is the one", "Ring 1 is the rusty one"), "rusty"),
         (format!("{ours}← my record is a minute\n"), "my record"),

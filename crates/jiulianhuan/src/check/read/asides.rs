@@ -1,6 +1,5 @@
 //! What a text holds besides one list's moves.
 
-use std::collections::BTreeMap;
 use std::ops::Range;
 
 use super::tokens::{Kind, Token};
@@ -15,10 +14,9 @@ pub fn asides<'a>(
     verbs: Vec<WordId>,
 ) -> impl Iterator<Item = Range<usize>> + 'a {
     let list = Range::from(census.span);
-    let notation = [verbs, recurring_words(text, census)].concat();
     let is_part = move |token: &Token| match (token.kind, token.span.start as usize) {
         (Kind::Word(_), _) if text.at(token.span).chars().all(|c| c.is_ascii_punctuation()) => true,
-        (Kind::Word(_), _) if notation.contains(&token.value) => true,
+        (Kind::Word(_), _) if verbs.contains(&token.value) => true,
         (kind, at) if list.contains(&at) => kind != Kind::Word(Meaning::Unknown),
         // The headings of its columns.
         (Kind::Word(Meaning::Step | Meaning::Ring | Meaning::Start | Meaning::Filler), at) => {
@@ -47,17 +45,4 @@ fn skipped(text: Text, gap: Range<usize>) -> impl Iterator<Item = Range<usize>> 
         let (first, _) = letters.next().filter(|_| letters.next().is_some())?;
         Some(end - line.len() + first..end)
     })
-}
-
-/// The words that a quarter of the opening moves have, such as a log's or a program's own.
-fn recurring_words(text: Text, census: &Census) -> Vec<WordId> {
-    let opening = census.opening.iter().map(|entry| entry.whole).reduce(|all, one| all.join(one));
-    let mut counts = BTreeMap::<_, usize>::new();
-    for token in text.tokens(opening.unwrap_or_default().into()) {
-        if let Kind::Word(_) = token.kind {
-            *counts.entry(token.value).or_default() += 1;
-        }
-    }
-    counts.retain(|_, count| *count >= (census.opening.len() / 4).max(2));
-    counts.into_keys().collect()
 }
