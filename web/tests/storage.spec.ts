@@ -84,6 +84,8 @@ test('with storage full, the guide works and says so, and nothing is called rest
     const largest = String(1 << 22);
     localStorage.setItem(largest, localStorage.getItem(largest)!.slice(1000));
   });
+  await button(page, 'Next').click();
+  await expect(page.locator('.notice')).toHaveCount(0);
   const stored = () => page.evaluate(() => Object.keys(localStorage).sort());
   const before = await stored();
   await button(page, 'Settings').click();

@@ -239,6 +239,21 @@ fn what_a_full_store_refuses_is_not_called_saved() {
 }
 
 #[test]
+fn a_tab_that_looks_between_two_writes_still_gets_the_time() {
+    let browser = Browser::default();
+    let mut running = timer(&browser);
+    running.send(Press, 100_000);
+    let lagging = browser.copy();
+    let mut other = timer(&lagging);
+    running.send(Press, 400_000);
+    for change in browser.latest.take() {
+        store::Storage::write(&lagging, &[change]);
+        other.catch_up();
+    }
+    assert_eq!(other.timer.times, times([(100_000, 300_000)]));
+}
+
+#[test]
 fn a_tap_reads_and_writes_as_much_with_5000_times_as_with_none() {
     let traffic = |count| {
         let browser = Browser::default();

@@ -100,7 +100,7 @@ impl<'a> Batch<'a> {
         let Self { storage, group, changes, .. } = self;
         let is_long = |(_, text): &Change| text.as_ref().is_some_and(|it| it.len() > MOST_BYTES);
         let short: Vec<_> = changes.iter().filter(|change| !is_long(change)).cloned().collect();
-        let is_written = storage.write(&short);
+        let is_written = write_in_order(storage, short, &[group]);
         let unsaved = changes.into_iter().filter(|change| !is_written || is_long(change));
         let held: Vec<Held> =
             unsaved.map(|(name, text)| ((name.clone(), text), storage.read(&name))).collect();
@@ -111,10 +111,16 @@ impl<'a> Batch<'a> {
     pub fn commit(storage: &dyn Storage, batches: Vec<Self>) -> bool {
         let groups: Vec<_> = batches.iter().map(|batch| batch.group).collect();
         let changes: Vec<_> = batches.into_iter().flat_map(|batch| batch.changes).collect();
-        let is_written = storage.write(&changes);
+        let is_written = write_in_order(storage, changes, &groups);
         if is_written {
             groups.into_iter().for_each(|group| storage.hold(group, None, false));
         }
         is_written
     }
+}
+
+/// Other tabs see the changes arrive one by one. A group's own save announces the rest, so it goes last.
+fn write_in_order(storage: &dyn Storage, mut changes: Vec<Change>, groups: &[&str]) -> bool {
+    changes.sort_by_key(|(name, _)| groups.contains(&name.as_str()));
+    storage.write(&changes)
 }

@@ -41,6 +41,8 @@ pub struct Browser {
     pub held: Rc<RefCell<BTreeMap<String, String>>>,
     /// The bytes read, listed and written.
     pub traffic: Rc<Cell<usize>>,
+    /// The latest changes that it was given, in order.
+    pub latest: Rc<RefCell<Vec<Change>>>,
 }
 
 fn bytes(stored: &BTreeMap<String, String>) -> usize {
@@ -59,6 +61,7 @@ impl Storage for Browser {
     }
 
     fn write(&self, changes: &[Change]) -> bool {
+        self.latest.replace(changes.to_vec());
         let mut stored = self.stored.borrow_mut();
         let before = self.quota.get().map(|quota| (stored.clone(), quota));
         for (name, text) in changes {
