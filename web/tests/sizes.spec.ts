@@ -1,5 +1,6 @@
 // Whoever has both hands on the puzzle cannot scroll.
 
+import { findChromium } from '../build/chromium.ts';
 import { across, faultsAtSizes, openFramed } from './framed.ts';
 import { LANGUAGES } from './rings.ts';
 import { expect, test, withoutWebGL } from './support.ts';
@@ -68,6 +69,10 @@ function tooSmall(picture: string): string[] {
   return width * height < share * innerWidth * innerHeight ? ['the picture is small'] : [];
 }
 
+// A sweep waits for a frame at each size.
+test.use({
+  launchOptions: { executablePath: findChromium(), args: ['--disable-frame-rate-limit'] },
+});
 test.beforeEach(({ page }) => withoutWebGL(page));
 
 test('a sweep finds a fault that only one size has', async ({ page }) => {

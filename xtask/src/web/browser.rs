@@ -8,7 +8,13 @@ use xshell::{Shell, cmd};
 use crate::programs::{apt_install, on_path, require};
 
 /// The names that `web/build/chromium.ts` looks for.
-const NAMES: [&str; 4] = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
+const NAMES: [&str; 5] = [
+    "chromium-headless-shell",
+    "chromium",
+    "chromium-browser",
+    "google-chrome",
+    "google-chrome-stable",
+];
 
 pub fn install(sh: &Shell) -> Result<()> {
     let named = sh.var_os("CHROMIUM").filter(|path| !path.is_empty());
@@ -17,19 +23,19 @@ pub fn install(sh: &Shell) -> Result<()> {
     }
     let has_browser = || named.is_some() || NAMES.into_iter().any(on_path);
     let fonts = cmd!(sh, "fc-list :lang=zh").quiet().ignore_stderr().read().unwrap_or_default();
-    let missing: Vec<_> = [
-        ("chromium", !has_browser()),
+    let needed = [
+        ("chromium-headless-shell", !has_browser()),
         ("fonts-noto-cjk", fonts.is_empty()),
         ("espeak-ng", !on_path("espeak-ng")),
-    ]
-    .into_iter()
-    .filter_map(|(package, is_missing)| is_missing.then_some(package))
-    .collect();
-    if !missing.is_empty()
-        && on_path("apt-get")
-        && let Err(error) = apt_install(sh, &missing)
-    {
-        eprintln!("Could not install {}: {error}", missing.join(" and "));
+    ];
+    // One at a time, since Ubuntu has no headless shell.
+    for (package, is_missing) in needed {
+        if is_missing
+            && on_path("apt-get")
+            && let Err(error) = apt_install(sh, &[package])
+        {
+            eprintln!("Could not install {package}: {error}");
+        }
     }
     if !on_path("espeak-ng") {
         eprintln!(
