@@ -89,12 +89,14 @@ test('a game is played, followed by a second tab, and replayed', async ({ visito
 });
 
 test('a solve is timed across a reload, deleted and had back', async ({ visitor }) => {
-  await visitor.open('train?page=stopwatch&lang=en');
+  await visitor.open('train?page=stopwatch&n=3&lang=en');
   await visitor.driver
     .actions()
     .doubleClick(await visitor.find('.watch-pad'))
     .perform();
   await visitor.driver.navigate().refresh();
+  // A press within a second would be the rest of a double tap.
+  await visitor.driver.sleep(1100);
   await visitor.find('.watch-pad.running').click();
   await visitor.find('.times-rows [aria-label^=Delete]').click();
   await visitor.sees('.times', 'No times');
