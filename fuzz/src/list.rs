@@ -20,7 +20,7 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
 
 fn refuse(error: &ReadError, text: &str) {
     MESSAGES.with(|messages| {
-        let span = messages.read_error(error, Controls::Flags).span;
+        let span = messages.read_error(error, &[], Controls::Flags).span;
         assert!(span.is_none_or(|span| text.get(span).is_some()));
         assert!(messages.attempt(error, text).iter().all(|line| !line.is_empty()));
     });

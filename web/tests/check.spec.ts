@@ -163,3 +163,48 @@ test('a check that takes long says so, and can be stopped', async ({ page }) => 
   await expect(page.getByText('Stopped.')).toBeVisible();
   await expect(page.getByRole('textbox', { name: 'The list' })).toHaveValue('1 off');
 });
+
+const IN_DOUBT = 'Try this\n1 off\n3 off\nRing 3 is off now.\n1 on\n2 off\n1 off';
+
+test('a line in doubt is marked, and a tap says whether it is a move', async ({ page }) => {
+  await check(page, IN_DOUBT);
+  await expect(refusal(page)).toContainText('whether line 4 is one of the moves');
+  await expect(page.locator('.check-lines [aria-pressed=true]')).toHaveCount(5);
+  await button(page, 'Check as marked').click();
+  await expect(verdict(page)).toHaveText(/^Correct for 3 rings/);
+
+  // The lines were those of the old text.
+  await button(page, 'Edit the list').click();
+  await check(page, `\n${IN_DOUBT}`);
+  await page.locator('.check-lines .doubt').click();
+  await button(page, 'Check as marked').click();
+  await expect(page.locator('.check-problem')).toContainText('Line 5');
+});
+
+test('several files are a card each, and a bad one stops none of the others', async ({ page }) => {
+  const texts = [THREE, '下1 下3 上1 上2 下1', '2 1 4 1 2 1 3 1 2 1', IN_DOUBT, '%PDF-1.7'];
+  const buffers = [...texts.map((text) => Buffer.from(text)), Buffer.alloc((2 << 20) + 1, '1 ')];
+  await page
+    .locator('[type=file]')
+    .setInputFiles(
+      buffers.map((buffer, index) => ({ name: `<b>${index}`, mimeType: 'text/plain', buffer })),
+    );
+  const cards = page.locator('.check-card');
+  await expect(cards).toHaveText([
+    /^<b>0Correct for 3 rings/,
+    /cannot be followed.*line 1: move 4/,
+    /Correct for 4 rings/,
+    /there is a question/,
+    /not a text file/,
+    /longer than 2 MB/,
+  ]);
+  await expect(page.getByText('different tasks')).toContainText('4 rings');
+  await cards.nth(1).click();
+  await expect(marks(page)).toHaveText(['上2']);
+  await page.goBack();
+  await cards.nth(3).click();
+  await button(page, 'Check as marked').click();
+  await expect(verdict(page)).toHaveAttribute('data-verdict', 'shortest');
+  await button(page, 'All files').click();
+  await expect(cards).toHaveCount(6);
+});

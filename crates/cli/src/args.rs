@@ -133,7 +133,8 @@ pub struct Table {
 
 #[derive(Args)]
 pub struct Check {
-    pub file: Option<PathBuf>,
+    #[arg(value_name = "FILE")]
+    pub files: Vec<PathBuf>,
     #[arg(long, value_name = "STATE")]
     pub from: Option<String>,
     #[arg(long, value_name = "STATE")]
@@ -150,6 +151,8 @@ pub struct Check {
     pub symbols: Option<String>,
     #[arg(long = "as", value_name = "KIND", value_parser = basis())]
     pub basis: Option<Basis>,
+    #[arg(long, value_name = "LINES", allow_hyphen_values = true)]
+    pub lines: Option<String>,
     #[arg(long, value_name = "NAME")]
     pub encoding: Option<String>,
     #[arg(long, value_name = "K", allow_negative_numbers = true)]

@@ -18,6 +18,8 @@ pub enum Failure {
     No(Box<Complaint>),
     /// A no that standard output has explained.
     Told,
+    /// Bad input that standard output has explained.
+    ToldOfInput,
     Write(io::Error),
 }
 
@@ -100,6 +102,7 @@ impl Failure {
             }
             Self::Write(error) => (2, cannot_write(crate::output::file(), &error, messages), None),
             Self::Told => return ExitCode::from(1),
+            Self::ToldOfInput => return ExitCode::from(2),
             Self::Input(input) => (2, input.0, input.1),
             Self::No(complaint) => (1, *complaint, None),
         };

@@ -13,12 +13,12 @@ interface Props {
   draft: ListDraft;
   needsOptions: boolean;
   progress: ComponentChildren;
-  onFile: (file?: File) => void;
+  onFiles: (files: File[]) => void;
   /** Why the list was refused. */
   children: ComponentChildren;
 }
 
-export function ListForm({ draft, needsOptions, progress, onFile, children }: Props) {
+export function ListForm({ draft, needsOptions, progress, onFiles, children }: Props) {
   const { text, stage, ...options } = draft.fields;
   const set = (part: Partial<CheckOptions>) => draft.choose({ ...part, stage: 'editing' });
   const onExample = () =>
@@ -43,7 +43,7 @@ export function ListForm({ draft, needsOptions, progress, onFile, children }: Pr
     event.preventDefault();
     const { selectionStart, selectionEnd } = box.current;
     const joined = text.slice(0, selectionStart) + pasted + text.slice(selectionEnd);
-    draft.type({ text: joined, stage: 'submitted' });
+    draft.type({ text: joined, lines: '', stage: 'submitted' });
   };
 
   return (
@@ -61,7 +61,7 @@ export function ListForm({ draft, needsOptions, progress, onFile, children }: Pr
       {text.length > MOST_EDITED ? (
         <div class="callout row apart">
           <p>{t('checker-long')}</p>
-          <button type="button" onClick={() => draft.replace({ text: '', stage: 'editing' })}>
+          <button type="button" onClick={() => draft.replace({ text: '', lines: '', stage: 'editing' })}>
             {t('checker-clear')}
           </button>
         </div>
@@ -74,7 +74,7 @@ export function ListForm({ draft, needsOptions, progress, onFile, children }: Pr
           aria-label={t('checker-list')}
           placeholder={t('checker-placeholder')}
           onPaste={paste}
-          onInput={(event) => draft.type({ text: event.currentTarget.value, stage: 'editing' })}
+          onInput={(event) => draft.type({ text: event.currentTarget.value, lines: '', stage: 'editing' })}
         />
       )}
       {children}
@@ -92,8 +92,9 @@ export function ListForm({ draft, needsOptions, progress, onFile, children }: Pr
           ref={picker}
           type="file"
           hidden
+          multiple
           onChange={({ currentTarget: input }) => {
-            onFile(input.files?.[0]);
+            onFiles([...(input.files ?? [])]);
             // So that the same file can be chosen again once it is mended.
             input.value = '';
           }}

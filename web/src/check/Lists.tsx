@@ -11,28 +11,32 @@ import { Result } from './Result';
 interface Props {
   lists: CheckView[];
   refusals: RefusedList[];
-  onEdit: () => void;
+  /** The words on the way out. */
+  leaving: string;
+  onLeave: () => void;
+  onLines: (lines: string) => void;
 }
 
 export function Lists(props: Props) {
-  const { lists, refusals, onEdit } = props;
+  const { lists, refusals, leaving, onLeave } = props;
   const [opened, setOpened] = useState<number>();
   const isAlone = lists.length + refusals.length === 1;
   const view = lists[isAlone ? 0 : (opened ?? -1)];
-  const leave = view && !isAlone ? () => setOpened(undefined) : onEdit;
-  useBackToClose(true, onEdit);
+  const leave = view && !isAlone ? () => setOpened(undefined) : onLeave;
+  useBackToClose(true, onLeave);
   useBackToClose(!isAlone && opened !== undefined, leave);
   if (!view) return <Cards {...props} onOpen={setOpened} />;
   return (
     <Result
       view={view}
-      leaving={t(isAlone ? 'checker-edit' : 'checker-all-lists')}
+      leaving={isAlone ? leaving : t('checker-all-lists')}
       onLeave={leave}
     />
   );
 }
 
-function Cards({ lists, refusals, onEdit, onOpen }: Props & { onOpen: (index: number) => void }) {
+function Cards(props: Props & { onOpen: (index: number) => void }) {
+  const { lists, refusals, leaving, onLeave, onLines, onOpen } = props;
   const title = useArrival();
   return (
     <div class="page check-cards">
@@ -40,7 +44,7 @@ function Cards({ lists, refusals, onEdit, onOpen }: Props & { onOpen: (index: nu
         <h1 ref={title} tabIndex={-1}>
           {t('checker-found', { count: lists.length + refusals.length })}
         </h1>
-        <button onClick={onEdit}>{t('checker-edit')}</button>
+        <button onClick={onLeave}>{leaving}</button>
       </div>
       {lists.map((view, index) => (
         <button
@@ -57,7 +61,7 @@ function Cards({ lists, refusals, onEdit, onOpen }: Props & { onOpen: (index: nu
       ))}
       {refusals.length > 0 && <h2>{t('checker-unjudged')}</h2>}
       {refusals.map((refused) => (
-        <Unjudged key={refused.reason} refused={refused} />
+        <Unjudged key={refused.reason} refused={refused} onLines={onLines} />
       ))}
     </div>
   );

@@ -25,6 +25,7 @@ export function OptionFields({ options, onChange }: Props) {
       {field('verbOff', t('checker-verb-off'))}
       {field('symbolOn', t('checker-symbol-on'))}
       {field('symbolOff', t('checker-symbol-off'))}
+      {field('lines', t('checker-lines'))}
       <Choice
         label={t('checker-basis')}
         value={options.basis}

@@ -1,16 +1,27 @@
 import type { RefusedList } from '../core';
+import { LinePicker } from './LinePicker';
 import { MarkedText } from './MarkedText';
 
-export function Unjudged({ refused }: { refused: RefusedList }) {
+interface Props {
+  refused: RefusedList;
+  onLines: (lines: string) => void;
+}
+
+export function Unjudged({ refused, onLines }: Props) {
+  const { reason, choice, pieces, attempt } = refused;
   return (
     <>
       <p class="callout" role="alert">
-        {refused.reason}
+        {reason}
       </p>
-      {refused.pieces.length > 0 && <MarkedText pieces={refused.pieces} chosen={0} />}
-      {refused.attempt.length > 0 && (
+      {choice ? (
+        <LinePicker key={reason + choice.lines} choice={choice} onCheck={onLines} />
+      ) : (
+        pieces.length > 0 && <MarkedText pieces={pieces} chosen={0} />
+      )}
+      {attempt.length > 0 && (
         <ul class="check-attempt soft small">
-          {refused.attempt.map((line) => (
+          {attempt.map((line) => (
             <li key={line}>{line}</li>
           ))}
         </ul>

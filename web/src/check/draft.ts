@@ -1,7 +1,7 @@
 import type { CheckOptions } from '../core';
 import { useDraft } from '../shell/draft';
 
-const TYPED = { from: '', to: '', verbOn: '', verbOff: '', symbolOn: '', symbolOff: '' };
+const TYPED = { lines: '', from: '', to: '', verbOn: '', verbOff: '', symbolOn: '', symbolOff: '' };
 
 const BLANK = {
   text: '',

@@ -4,7 +4,7 @@ import { full, spoken, type Full } from '.';
 import type { Words } from './catalogue';
 import CoreWorker from './worker?worker&inline';
 
-export type Job = 'calculate' | 'checkList' | 'everyDigit' | 'solveRecurrence';
+export type Job = 'calculate' | 'checkFiles' | 'checkList' | 'everyDigit' | 'solveRecurrence';
 export type Input<J extends Job> = Parameters<Full[J]>[0];
 export type Output<J extends Job> = ReturnType<Full[J]>;
 

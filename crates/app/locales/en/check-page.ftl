@@ -5,7 +5,6 @@ checker-hint = Stuck following a list from a book or a website? It may be wrong.
 checker-list = The list
 checker-placeholder = 1 off, 3 off, 1 on, 2 off…
 checker-go = Check it
-checker-file = Choose a file
 checker-try = Try an example
 checker-example =
     1 off, 3 off, 1 on, 2 off, 1 off,
@@ -43,10 +42,29 @@ checker-ambiguous-fix = choose what 12 means below, or write the pair as 1+2
 checker-not-text-fix = copy the moves out of the document or picture, and paste them here
 checker-bad-verbs-fix = fill in both words below, or neither
 checker-bad-symbols-fix = fill in both symbols below, or neither
+checker-unsure-moves-fix = mark its moves below
+checker-unsure-words-fix = { checker-unsure-moves-fix }
+checker-unsure-unreadable-fix = { checker-unsure-moves-fix }
+checker-unsure-ends-fix = { checker-unsure-moves-fix }
+checker-unsure-part-fix = leave only the moves there, or have it checked as it is marked
+checker-unsure-start-fix = give their start below
+checker-unsure-top-ring-fix = if it is, give its start below, with all { $rings } rings
+checker-lines = Its lines
+checker-tap-lines = Tap a line to change whether it is a move.
+checker-is-move = move
+checker-no-move = not a move
+checker-go-marked = Check as marked
+checker-files = { $count ->
+        [one] 1 file
+       *[other] { $count } files
+    }
+checker-all-files = All files
+checker-give-task = Go back and give a start, to set one for all.
+checker-not-opened = It could not be read, or is longer than { $limit } MB.
+checker-file = Choose files
+checker-leave-files = Back
 checker-unsure-verbs-fix = give its words for on and off below
 checker-unsure-symbols-fix = give its symbols for on and off below
-checker-unsure-moves-fix = choose what its moves are below, and it will be judged
-checker-unsure-words-fix = word it like the others, or give its words for on and off below
 checker-bad-start = in the start, { $cause }
 checker-bad-goal = in the goal, { $cause }
 

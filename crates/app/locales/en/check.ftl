@@ -5,6 +5,12 @@ check-wasteful = It works, but takes { count-moves } where { $shortest } would d
 check-unfinished = Unfinished: no rule is broken, but after { count-moves } the goal is not reached.
 check-illegal = This list of { count-moves } cannot be followed as written.
 check-shown = The rows shown are right. Of the route's { count-moves }, { $left } are left out and were not checked.
+check-shortest-for = Correct for { $task }: { count-moves }, the shortest possible.
+check-wasteful-for = It works for { $task }, but takes { count-moves } where { $shortest } would do.
+check-unfinished-for = Unfinished for { $task }: no rule is broken, but after { count-moves } the goal is not reached.
+check-illegal-for = For { $task }, this list of { count-moves } cannot be followed as written.
+check-shown-for = { check-shown } That is for { $task }.
+check-guessed = That is { $guesses }.
 check-list-on-line = List { $number }, line { $first }
 check-list-on-lines = List { $number }, lines { $first } to { $last }
 
@@ -18,13 +24,11 @@ read-actions = the actions P, Q and R
 read-states-alone = one state after another
 read-states-beside = states beside the moves
 read-ring-one-right = ring 1 on the right
-read-state-column = of the states on each line, number { $column }
 read-numbered = numbered steps
 read-twelve-ring = 12 is ring twelve
 read-twelve-pair = 12 is rings 1 and 2
 read-twelve-both = 12 is rings 1 and 2, but ring twelve straight after them
 read-digits = each digit is a ring
-read-bare-pair = 1 and 2 side by side move together
 read-guessed = taking { $words } to mean { $to }
 read-signs = + is on and - is off
 read-bits = after a ring, 1 is on and 0 is off
@@ -120,14 +124,39 @@ list-bad-verbs = the words for on and off must both be given, and differ
 list-bad-verbs-fix = give the word for on first, as in --verbs remettre,enlever
 list-bad-symbols = the symbols for on and off must be two different characters
 list-bad-symbols-fix = give the symbol for on first, as in --symbols x,o
-list-unsure = it is not clear how this list is written: as it was read, { $misfits } of its { count-moves } break the rules, the first on line { $line }
-list-unsure-verbs-fix = name its words for on and off with --verbs ON,OFF, or have it judged as read with --as rings
-list-unsure-symbols-fix = name its symbols for on and off with --symbols ON,OFF, or have it judged as read with --as states
-list-unsure-moves-fix = say what its moves are with --as rings, --as actions or --as states, and it will be judged
-list-unsure-words = the step on line { $line } may be wrong, or may have been misread
-list-unsure-words-fix = word it like the others, name the verbs with --verbs ON,OFF, or have it judged as read with --as rings
-list-uncounted = rows are left out before line { $line }, and nothing shows how many moves they hold
-list-uncounted-fix = give the whole list, or check the parts before and after the gap apart
+list-bad-lines = “{ $text }” does not name lines
+list-bad-lines-fix = count them from 1, the lower number first, as in 3-20,22-40
+list-no-such-line = the text ends at line { $limit }
+list-no-such-line-fix = name only lines that it has
+list-lines = { $count ->
+        [one] line { $lines }
+       *[other] lines { $lines }
+    }
+list-unsure-moves = it is not clear that there is a list of moves on { $place }
+list-unsure-moves-fix = if there is, add --lines { $all }, and it will be judged
+list-unsure-verbs = it is not clear which words on { $place } mean on and off
+list-unsure-verbs-fix = name them with --verbs ON,OFF, or have it judged as read with --lines { $all }
+list-unsure-symbols = it is not clear which symbols on { $place } mean on and off
+list-unsure-symbols-fix = name them with --symbols ON,OFF, or have it judged as read with --lines { $all }
+list-unsure-words = { $count ->
+        [one] it is not clear whether line { $lines } is one of the moves
+       *[other] it is not clear whether lines { $lines } are among the moves
+    }
+list-unsure-words-fix = if so, add --lines { $all }; if not, add --lines { $rest }
+list-unsure-part = on { list-lines }, it is not clear which words are moves
+list-unsure-part-fix = leave only the moves there, or have it judged as read with --lines { $all }
+list-unsure-unreadable = no one move can be read on { list-lines }
+list-unsure-unreadable-fix = write a move there as the others are written, or leave that out with --lines { $rest }
+list-unsure-wording = a part of { list-lines } cannot be read as a move
+list-unsure-wording-fix = write it as the other moves are written, or take it out
+list-unsure-ends = the moves on { $place } may be only a part of the list
+list-unsure-ends-fix = if they are all of it, add --lines { $all }; if not, name all its lines in that way
+list-unsure-start = the moves on { $place } follow from each other, but not from all on or all off
+list-unsure-start-fix = give their start with --from STATE, or have them judged from the usual one with --lines { $all }
+list-unsure-top-ring = this looks like a list for { $rings } rings with one move missing here: that of ring { $rings }
+list-unsure-top-ring-fix = if it is, add -n { $rings }; with -n { $fewer } it is a list with moves to spare
+list-unsure-gap = rows are left out before line { $lines }, and nothing shows how many moves they hold
+list-unsure-gap-fix = give the whole list, or check the parts before and after the gap apart
 
 attempt = the best reading was: { $reading }
 attempt-move = “{ $found }” was read as { $move }
@@ -135,3 +164,13 @@ attempt-ring = ring { $ring }
 attempt-pair = rings 1 and 2
 attempt-behind-lead = the ring behind the lead
 attempt-jump = more than one move
+
+## Several files
+
+class-question = Not judged: there is a question.
+class-unread = Not judged.
+class-disagrees = The files were judged for different tasks: { $tasks }.
+class-task = { $count ->
+        [one] { $task } ({ $names })
+       *[other] { $task } ({ $count } files: { $names })
+    }

@@ -5,7 +5,6 @@ checker-hint = La solution d’un livre ou d’un site vous bloque ? Elle est p
 checker-list = La liste
 checker-placeholder = baisser 1, baisser 3, monter 1, baisser 2…
 checker-go = Vérifier
-checker-file = Choisir un fichier
 checker-try = Voir un exemple
 checker-example =
     baisser 1, baisser 3, monter 1, baisser 2, baisser 1,
@@ -43,10 +42,29 @@ checker-ambiguous-fix = indiquez ci-dessous ce que désigne 12, ou notez la pair
 checker-not-text-fix = recopiez les coups du document ou de l’image, et collez-les ici
 checker-bad-verbs-fix = indiquez ci-dessous les deux mots, ou aucun
 checker-bad-symbols-fix = indiquez ci-dessous les deux signes, ou aucun
+checker-unsure-moves-fix = marquez ses coups ci-dessous
+checker-unsure-words-fix = { checker-unsure-moves-fix }
+checker-unsure-unreadable-fix = { checker-unsure-moves-fix }
+checker-unsure-ends-fix = { checker-unsure-moves-fix }
+checker-unsure-part-fix = n’y laissez que les coups, ou faites-la vérifier telle qu’elle est marquée
+checker-unsure-start-fix = indiquez leur départ ci-dessous
+checker-unsure-top-ring-fix = si c’est le cas, indiquez ci-dessous son départ, avec les { $rings } anneaux
+checker-lines = Ses lignes
+checker-tap-lines = Touchez une ligne pour dire si c’est un coup.
+checker-is-move = coup
+checker-no-move = pas un coup
+checker-go-marked = Vérifier ainsi
+checker-files = { $count ->
+        [one] 1 fichier
+       *[other] { $count } fichiers
+    }
+checker-all-files = Tous les fichiers
+checker-give-task = Revenez indiquer un départ pour en fixer un seul.
+checker-not-opened = Il est illisible, ou dépasse { $limit } Mo.
+checker-file = Choisir des fichiers
+checker-leave-files = Retour
 checker-unsure-verbs-fix = indiquez ci-dessous les mots employés pour « monter » et « baisser »
 checker-unsure-symbols-fix = indiquez ci-dessous les signes employés pour « monté » et « baissé »
-checker-unsure-moves-fix = indiquez ci-dessous comment les coups sont notés, pour que la liste soit vérifiée
-checker-unsure-words-fix = formulez-la comme les autres, ou indiquez ci-dessous les mots pour « monter » et « baisser »
 checker-bad-start = pour le départ, { $cause }
 checker-bad-goal = pour le but, { $cause }
 

@@ -8,6 +8,12 @@ check-shown = Les lignes données sont justes. Le parcours compte { count-moves 
         [one] est omis et n’a pas été vérifié
        *[other] sont omis et n’ont pas été vérifiés
     }.
+check-shortest-for = Correct pour { $task } : { count-moves }, on ne peut pas faire plus court.
+check-wasteful-for = Pour { $task }, la liste mène au but, mais en { count-moves } au lieu de { $shortest }.
+check-unfinished-for = Liste inachevée pour { $task } : les règles sont respectées, mais après { count-moves } le but n’est pas atteint.
+check-illegal-for = Pour { $task }, cette liste de { count-moves } est impossible à suivre telle quelle.
+check-shown-for = { check-shown } Cela vaut pour { $task }.
+check-guessed = On a pris { $guesses }.
 check-list-on-line = Liste { $number }, ligne { $first }
 check-list-on-lines = Liste { $number }, lignes { $first } à { $last }
 
@@ -21,13 +27,11 @@ read-actions = les actions P, Q et R
 read-states-alone = une suite de positions
 read-states-beside = des positions à côté des coups
 read-ring-one-right = anneau 1 à droite
-read-state-column = position nº { $column } de chaque ligne
 read-numbered = étapes numérotées
 read-twelve-ring = 12 désigne l’anneau douze
 read-twelve-pair = 12 désigne les anneaux 1 et 2
 read-twelve-both = 12 désigne les anneaux 1 et 2, mais l’anneau douze juste après eux
 read-digits = un anneau par chiffre
-read-bare-pair = 1 et 2 côte à côte bougent ensemble
 read-guessed = { $words } au sens de { $to ->
         [on] monter
        *[off] baisser
@@ -138,17 +142,39 @@ list-bad-verbs = il faut deux mots différents, l’un pour monter, l’autre po
 list-bad-verbs-fix = donnez d’abord le mot pour monter, par exemple --verbs remettre,enlever
 list-bad-symbols = les signes pour monté et baissé doivent être deux caractères différents
 list-bad-symbols-fix = donnez d’abord le signe pour monté, par exemple --symbols x,o
-list-unsure = la notation de cette liste n’est pas claire : telle qu’elle a été lue, sur { count-moves }, { $misfits } { $misfits ->
-        [one] enfreint les règles,
-       *[other] enfreignent les règles, le premier
-    } à la ligne { $line }
-list-unsure-verbs-fix = donnez les mots pour « monter » et « baisser » avec --verbs ON,OFF, ou faites vérifier la liste telle qu’elle a été lue avec --as rings
-list-unsure-symbols-fix = donnez les signes pour « monté » et « baissé » avec --symbols ON,OFF, ou faites vérifier la liste telle qu’elle a été lue avec --as states
-list-unsure-moves-fix = précisez comment les coups sont notés avec --as rings, --as actions ou --as states, pour que la liste soit vérifiée
-list-unsure-words = l’étape de la ligne { $line } est peut-être fausse, ou a été mal lue
-list-unsure-words-fix = formulez-la comme les autres, donnez les verbes avec --verbs ON,OFF, ou faites vérifier la liste telle qu’elle a été lue avec --as rings
-list-uncounted = des lignes sont omises avant la ligne { $line }, et rien n’indique combien de coups elles contiennent
-list-uncounted-fix = donnez la liste entière, ou vérifiez séparément ce qui précède et ce qui suit la lacune
+list-bad-lines = « { $text } » ne désigne pas des lignes
+list-bad-lines-fix = comptez-les à partir de 1, le plus petit numéro d’abord, comme dans 3-20,22-40
+list-no-such-line = le texte s’arrête à la ligne { $limit }
+list-no-such-line-fix = ne donnez que des lignes qui existent
+list-lines = { $count ->
+        [one] la ligne { $lines }
+       *[other] les lignes { $lines }
+    }
+list-unsure-moves = il n’est pas sûr que l’on ait une liste de coups sur { $place }
+list-unsure-moves-fix = si c’en est une, ajoutez --lines { $all } pour la faire vérifier
+list-unsure-verbs = on ne sait pas quels mots signifient « monter » et « baisser » sur { $place }
+list-unsure-verbs-fix = donnez-les avec --verbs ON,OFF, ou faites vérifier la liste telle qu’elle a été lue avec --lines { $all }
+list-unsure-symbols = on ne sait pas quels signes veulent dire « monté » et « baissé » sur { $place }
+list-unsure-symbols-fix = donnez-les avec --symbols ON,OFF, ou faites vérifier la liste telle qu’elle a été lue avec --lines { $all }
+list-unsure-words = { $count ->
+        [one] il n’est pas sûr que la ligne { $lines } soit un coup
+       *[other] il n’est pas sûr que les lignes { $lines } soient des coups
+    }
+list-unsure-words-fix = si oui, ajoutez --lines { $all } ; sinon, --lines { $rest }
+list-unsure-part = sur { list-lines }, on ne sait pas quels mots sont des coups
+list-unsure-part-fix = n’y laissez que les coups, ou faites vérifier la liste telle qu’elle a été lue avec --lines { $all }
+list-unsure-unreadable = aucun coup précis ne se lit sur { list-lines }
+list-unsure-unreadable-fix = écrivez-y le coup comme les autres, ou écartez ce passage avec --lines { $rest }
+list-unsure-wording = sur { list-lines }, un passage ne se lit pas comme un coup
+list-unsure-wording-fix = écrivez-le comme les autres coups, ou supprimez-le
+list-unsure-ends = les coups sur { $place } ne sont peut-être qu’une partie de la liste
+list-unsure-ends-fix = si elle est complète, ajoutez --lines { $all } ; sinon, donnez ainsi toutes ses lignes
+list-unsure-start = les coups sur { $place } s’enchaînent, mais pas à partir de « tout monté » ni de « tout baissé »
+list-unsure-start-fix = donnez leur départ avec --from STATE, ou faites-les vérifier depuis le départ habituel avec --lines { $all }
+list-unsure-top-ring = on dirait une liste pour { $rings } anneaux à laquelle il manque ici un coup, celui de l’anneau { $rings }
+list-unsure-top-ring-fix = si c’est le cas, ajoutez -n { $rings } ; avec -n { $fewer }, c’est une liste qui fait des détours
+list-unsure-gap = des lignes sont omises avant la ligne { $lines }, et rien n’indique combien de coups elles contiennent
+list-unsure-gap-fix = donnez la liste entière, ou vérifiez séparément ce qui précède et ce qui suit la lacune
 
 attempt = meilleure lecture : { $reading }
 attempt-move = « { $found } » a été lu ainsi : { $move }
@@ -156,3 +182,13 @@ attempt-ring = l’anneau { $ring }
 attempt-pair = les anneaux 1 et 2
 attempt-behind-lead = l’anneau qui suit le meneur
 attempt-jump = plusieurs coups
+
+## Several files
+
+class-question = Non évaluée : un point est à préciser.
+class-unread = Non évaluée.
+class-disagrees = Les fichiers ont été évalués pour des parcours différents : { $tasks }.
+class-task = { $count ->
+        [one] { $task } ({ $names })
+       *[other] { $task } ({ $count } fichiers : { $names })
+    }

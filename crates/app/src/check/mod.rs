@@ -1,5 +1,9 @@
 //! A judged list, put into words.
 
+#[cfg(feature = "page")]
+pub mod choice;
+mod class;
+mod lines;
 mod reading;
 #[cfg(feature = "page")]
 pub mod view;
@@ -9,6 +13,7 @@ use jiulianhuan::check::{
 };
 use jiulianhuan::notation::RingOne;
 use jiulianhuan::{Move, Play, Route, State};
+pub use lines::Lines;
 pub use reading::Controls;
 
 use crate::{Messages, say};
@@ -28,15 +33,33 @@ pub struct Account<'a> {
 }
 
 impl Account<'_> {
+    /// With whatever it takes for granted: the task, and the meaning of unknown verbs.
     pub fn verdict(&self) -> String {
-        let (moves, shortest) =
-            (self.list.moves(), self.list.route().with_play(Play::Single).len());
-        let left_out = self.list.moves_left_out();
-        if left_out > 0 && self.report.verdict == Verdict::Shortest {
-            return say!(self.messages, "check-shown", count = moves, left = left_out);
-        }
-        let key = format!("check-{}", self.report.verdict.name());
-        say!(self.messages, &key, count = moves, shortest = shortest)
+        let (list, messages, verdict) = (self.list, self.messages, self.report.verdict);
+        let (count, shortest) = (list.moves(), list.route().with_play(Play::Single).len());
+        let (left, key) = (list.moves_left_out(), format!("check-{}", verdict.name()));
+        let key = if left > 0 && verdict == Verdict::Shortest { "check-shown".into() } else { key };
+        let task = self.assumed_task();
+        let key = if task.is_some() { key + "-for" } else { key };
+        let task = task.unwrap_or_default();
+        let verdict =
+            say!(messages, &key, count = count, shortest = shortest, left = left, task = task);
+        let guessed = list.features().into_iter().filter(|it| matches!(it, Feature::Guessed(..)));
+        let guesses = Some(guessed.collect::<Vec<_>>()).filter(|guessed| !guessed.is_empty());
+        let guesses =
+            guesses.map(|it| say!(messages, "check-guessed", guesses = messages.reading(&it)));
+        messages.sentences([verdict].into_iter().chain(guesses))
+    }
+
+    /// The task in a few words, unless the user has given it. The usual ends go without saying.
+    fn assumed_task(&self) -> Option<String> {
+        let (route, [rings, start, _]) = (self.list.route(), self.list.sources());
+        let count = route.rings();
+        let is_usual = route.start().count_on().abs_diff(route.goal().count_on()) == count;
+        ([rings, start] != [Source::Given; 2]).then(|| match is_usual {
+            true => say!(self.messages, "count-rings", count = count),
+            false => self.messages.task_title(route, self.ring_one),
+        })
     }
 
     /// Which of several lists it is, from 1, and where it stands.

@@ -1,16 +1,31 @@
 //! How a list was read, or why it could not be, in words.
 
+use std::ops::RangeInclusive;
+
 use jiulianhuan::Move;
 use jiulianhuan::check::{Cause, Doubt, Feature, MAX_LISTS, MAX_RINGS, ReadError, Twelve, Written};
 
-use super::quote;
+use super::{Lines, quote};
 use crate::{Complaint, Messages, say};
+
+/// The most lines that one sentence names.
+const NAMED: usize = 8;
 
 /// Where the user can say more about a list: in the command's flags, or in the page's fields.
 #[derive(Clone, Copy, Debug)]
 pub enum Controls {
     Flags,
     Fields,
+}
+
+/// The lines that have a list judged as it was read; and those without the lines in doubt, if the
+/// doubt is about them and they hold no other moves.
+pub(super) fn answers(doubt: &Doubt, given: &[RangeInclusive<usize>]) -> (Lines, Option<Lines>) {
+    let all = Lines(if given.is_empty() { vec![doubt.extent.clone()] } else { given.into() });
+    let are_apart = matches!(doubt.cause, Cause::Words | Cause::Unreadable)
+        && doubt.lines.iter().all(|line| doubt.read.binary_search(line).is_err());
+    let rest = Some(all.without(&doubt.lines)).filter(|rest| are_apart && !rest.0.is_empty());
+    (all, rest)
 }
 
 impl Messages {
@@ -23,15 +38,11 @@ impl Messages {
                 Feature::StatesAlone => say!(self, "read-states-alone"),
                 Feature::StatesBeside => say!(self, "read-states-beside"),
                 Feature::RingOneRight => say!(self, "read-ring-one-right"),
-                Feature::StateColumn(column) => {
-                    say!(self, "read-state-column", column = *column)
-                }
                 Feature::Numbered => say!(self, "read-numbered"),
                 Feature::Twelve(Twelve::Ring) => say!(self, "read-twelve-ring"),
                 Feature::Twelve(Twelve::Pair) => say!(self, "read-twelve-pair"),
                 Feature::Twelve(Twelve::Both) => say!(self, "read-twelve-both"),
                 Feature::DigitsRunTogether => say!(self, "read-digits"),
-                Feature::BarePair => say!(self, "read-bare-pair"),
                 Feature::Guessed(words, to) => {
                     say!(self, "read-guessed", words = self.list(words.iter().cloned()), to = *to)
                 }
@@ -59,8 +70,13 @@ impl Messages {
         Complaint::new(say!(self, "list-not-text")).fix(self.way_out("not-text", controls))
     }
 
-    /// Why a text, or a list in it, cannot be judged.
-    pub fn read_error(&self, error: &ReadError, controls: Controls) -> Complaint {
+    /// Why a text, or a list in it, cannot be judged. `given` are the lines that the user has named.
+    pub fn read_error(
+        &self,
+        error: &ReadError,
+        given: &[RangeInclusive<usize>],
+        controls: Controls,
+    ) -> Complaint {
         let complaint = |key: &str, limit: usize| {
             Complaint::new(say!(self, key, limit = limit)).fix(say!(self, &format!("{key}-fix")))
         };
@@ -77,7 +93,10 @@ impl Messages {
             ReadError::Ambiguous { place } => settled("ambiguous").at(place.span.clone()),
             ReadError::BadVerbs => settled("bad-verbs"),
             ReadError::BadSymbols => settled("bad-symbols"),
-            ReadError::Unsure(doubt) => self.doubt(doubt, controls).at(doubt.place.span.clone()),
+            ReadError::Unsure(doubt) => {
+                self.doubt(doubt, given, controls).at(doubt.place.span.clone())
+            }
+            ReadError::NoSuchLine { lines } => complaint("list-no-such-line", *lines),
             ReadError::WidthDiffers { width, rings } => {
                 Complaint::new(say!(self, "list-width-differs", width = *width, rings = *rings))
                     .fix(say!(self, "task-wrong-width-fix"))
@@ -94,36 +113,61 @@ impl Messages {
         }
     }
 
-    fn doubt(&self, doubt: &Doubt, controls: Controls) -> Complaint {
-        let line = doubt.place.line.to_string();
-        let misfits = || {
-            say!(
-                self,
-                "list-unsure",
-                line = line.as_str(),
-                misfits = doubt.misfits,
-                count = doubt.moves
-            )
+    fn doubt(
+        &self,
+        doubt: &Doubt,
+        given: &[RangeInclusive<usize>],
+        controls: Controls,
+    ) -> Complaint {
+        let (all, rest) = answers(doubt, given);
+        let name = match (doubt.cause, &rest) {
+            (Cause::Verbs, _) => "verbs",
+            (Cause::Symbols, _) => "symbols",
+            (Cause::Words, Some(_)) => "words",
+            (Cause::Unreadable, Some(_)) => "unreadable",
+            (Cause::Words, None) => "part",
+            (Cause::Unreadable, None) => "wording",
+            (Cause::Ends, _) => "ends",
+            (Cause::Start, _) => "start",
+            (Cause::TopRing(_), _) => "top-ring",
+            (Cause::RowsLeftOut, _) => "gap",
+            _ => "moves",
         };
-        let (cause, fix) = match doubt.cause {
-            Cause::Verbs => (misfits(), self.way_out("unsure-verbs", controls)),
-            Cause::Symbols => (misfits(), self.way_out("unsure-symbols", controls)),
-            Cause::Words => (
-                say!(self, "list-unsure-words", line = line.as_str()),
-                self.way_out("unsure-words", controls),
+        let rings = if let Cause::TopRing(rings) = doubt.cause { rings } else { 1 };
+        let more = (doubt.lines.len() > NAMED).then(|| "…".into());
+        let lines = self.list(doubt.lines.iter().take(NAMED).map(usize::to_string).chain(more));
+        let extent = Lines(vec![doubt.extent.clone()]).write().replace('-', "–");
+        let place = say!(self, "list-lines", lines = extent, count = doubt.extent.clone().count());
+        let (count, key) = (doubt.lines.len(), format!("list-unsure-{name}"));
+        let cause = say!(self, &key, place = place, lines = lines, count = count, rings = rings);
+        let (all, rest) = (all.write(), rest.unwrap_or_default().write());
+        let fix = match controls {
+            Controls::Fields if !matches!(name, "wording" | "gap") => {
+                say!(self, &format!("checker-unsure-{name}-fix"), rings = rings)
+            }
+            _ => say!(
+                self,
+                &format!("{key}-fix"),
+                all = all,
+                rest = rest,
+                count = count,
+                rings = rings,
+                fewer = rings - 1
             ),
-            Cause::RowsLeftOut => (
-                say!(self, "list-uncounted", line = line.as_str()),
-                say!(self, "list-uncounted-fix"),
-            ),
-            _ => (misfits(), self.way_out("unsure-moves", controls)),
         };
         Complaint::new(cause).fix(fix)
     }
 
     /// The best reading of a list that was refused: its layout, and then its first moves.
     pub fn attempt(&self, error: &ReadError, text: &str) -> Vec<String> {
-        let ReadError::Unsure(doubt) = error else { return Vec::new() };
+        let doubt = match error {
+            ReadError::Unsure(it)
+                if matches!(it.cause, Cause::Verbs | Cause::Symbols | Cause::Moves) =>
+            {
+                it
+            }
+            _ => return Vec::new(),
+        };
         let moves = doubt.opening.iter().map(|(place, written)| {
             let name = match *written {
                 Written::Ring(ring @ 1.., Some(to)) => self.move_name(Move::new(ring, to)),

@@ -2,13 +2,14 @@
 
 use std::ops::Range;
 
-use jiulianhuan::check::{Basis, Findings, OnOff, Options, Problem, ReadError, Twelve};
+use jiulianhuan::check::{Basis, Cause, Findings, OnOff, Options, Problem, ReadError, Twelve};
 use jiulianhuan::notation::RingOne;
-use jiulianhuan::{Move, State};
+use jiulianhuan::{Move, Route, State};
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
-use super::{Account, Controls, is_binary};
+use super::choice::LineChoice;
+use super::{Account, Controls, Lines, is_binary};
 use crate::task::Task;
 use crate::task::advice::MoveView;
 use crate::task::typed;
@@ -52,6 +53,7 @@ pub struct CheckOptions {
     pub symbol_on: String,
     pub symbol_off: String,
     pub basis: MovesAre,
+    pub lines: String,
 }
 
 #[derive(Debug, Serialize, Tsify)]
@@ -73,6 +75,8 @@ pub struct RefusedList {
     pub attempt: Vec<String>,
     /// The text around the cause, if it has a place.
     pub pieces: Vec<TextPiece>,
+    /// The lines to choose among, if that is the way out. They take the place of the pieces.
+    pub choice: Option<LineChoice>,
     /// Whether a change to the [`CheckOptions`] is the way out.
     pub options: bool,
 }
@@ -95,6 +99,12 @@ pub struct CheckView {
     pub pieces: Vec<TextPiece>,
     /// The task whose shortest list is the repaired one, if the page can write it.
     pub repaired: Option<Task>,
+    #[serde(skip)]
+    works: bool,
+    #[serde(skip)]
+    fault: String,
+    #[serde(skip)]
+    route: Route,
 }
 
 #[derive(Debug, Serialize, Tsify)]
@@ -127,44 +137,102 @@ pub fn too_long(messages: &Messages) -> Complaint {
         .fix(say!(messages, "checker-too-long-fix"))
 }
 
+impl RefusedList {
+    fn new(complaint: Complaint, text: &str, options: bool, messages: &Messages) -> Self {
+        let reason = say!(messages, "checker-refused", reason = messages.cause_and_fix(&complaint));
+        let pieces =
+            complaint.span.map(|span| cut(text, 0..text.len(), [span])).unwrap_or_default();
+        Self { reason, attempt: Vec::new(), pieces, choice: None, options }
+    }
+
+    fn unread(error: &ReadError, text: &str, options: &Options, messages: &Messages) -> Self {
+        let (choice, needs_fields) = match error {
+            ReadError::Unsure(doubt) => (
+                LineChoice::new(doubt, text, &options.lines),
+                matches!(
+                    doubt.cause,
+                    Cause::Verbs | Cause::Symbols | Cause::Start | Cause::TopRing(_)
+                ),
+            ),
+            ReadError::NoMoves | ReadError::TooManyLists | ReadError::TooManyRings { .. } => {
+                (None, false)
+            }
+            _ => (None, true),
+        };
+        let complaint = messages.read_error(error, &options.lines, Controls::Fields);
+        Self {
+            attempt: messages.attempt(error, text),
+            choice,
+            ..Self::new(complaint, text, needs_fields, messages)
+        }
+    }
+}
+
+/// One of several files.
+#[derive(Debug, Deserialize, Tsify)]
+pub struct NamedText {
+    pub name: String,
+    /// None if it is too long, or could not be read.
+    pub text: Option<String>,
+}
+
+#[derive(Debug, Serialize, Tsify)]
+pub struct ClassView {
+    /// For each file: the verdict's name if it has one, the headline, and the first fault.
+    #[tsify(type = "[string | undefined, string, string][]")]
+    pub rows: Vec<(Option<&'static str>, String, String)>,
+    pub disagreement: Option<String>,
+}
+
+pub fn check_files(files: &[NamedText], given: &CheckOptions, messages: &Messages) -> ClassView {
+    let mut routes = Vec::new();
+    let mut row = |NamedText { name, text }: &NamedText| {
+        let unread = say!(messages, "checker-not-opened", limit = MAX_MEGABYTES);
+        let checked = text.as_deref().map(|text| check(text, given, messages));
+        match checked {
+            Some(Checked::Judged { mut lists, refusals }) => {
+                let list = lists.swap_remove(0);
+                let doubt = refusals.into_iter().next().filter(|_| list.works).map(|it| it.reason);
+                routes.push((name.clone(), list.route));
+                (
+                    Some(list.verdict).filter(|_| doubt.is_none()),
+                    list.headline,
+                    doubt.unwrap_or(list.fault),
+                )
+            }
+            Some(Checked::Refused(refused)) => {
+                (None, messages.no_verdict(refused.choice.is_some()), refused.reason)
+            }
+            None => (None, messages.no_verdict(false), unread),
+        }
+    };
+    let rows = files.iter().map(&mut row).collect();
+    ClassView { rows, disagreement: messages.disagreement(&routes, RingOne::Left) }
+}
+
 pub fn check(text: &str, given: &CheckOptions, messages: &Messages) -> Checked {
-    let refuse = |complaint: Complaint, options| RefusedList {
-        reason: say!(messages, "checker-refused", reason = messages.cause_and_fix(&complaint)),
-        attempt: Vec::new(),
-        pieces: complaint.span.map(|span| cut(text, 0..text.len(), [span])).unwrap_or_default(),
-        options,
+    let refuse =
+        |complaint, options| Checked::Refused(RefusedList::new(complaint, text, options, messages));
+    let options = match options(given, messages) {
+        _ if text.len() > MAX_MEGABYTES << 20 => return refuse(too_long(messages), false),
+        _ if is_binary(text) => return refuse(messages.not_text(Controls::Fields), false),
+        Err(complaint) => return refuse(complaint, true),
+        Ok(options) => options,
     };
-    let unread = |error: &ReadError| {
-        let is_final = matches!(
-            error,
-            ReadError::NoMoves | ReadError::TooManyLists | ReadError::TooManyRings { .. }
-        );
-        let refused = refuse(messages.read_error(error, Controls::Fields), !is_final);
-        RefusedList { attempt: messages.attempt(error, text), ..refused }
-    };
-    if text.len() > MAX_MEGABYTES << 20 {
-        return Checked::Refused(refuse(too_long(messages), false));
-    }
-    if is_binary(text) {
-        return Checked::Refused(refuse(messages.not_text(Controls::Fields), false));
-    }
-    let findings = match options(given, messages).map(|options| Findings::read(text, &options)) {
-        Ok(Ok(findings)) => findings,
-        Ok(Err(error)) => return Checked::Refused(unread(&error)),
-        Err(complaint) => return Checked::Refused(refuse(complaint, true)),
+    let unread = |error: &ReadError| RefusedList::unread(error, text, &options, messages);
+    let findings = match Findings::read(text, &options) {
+        Ok(findings) => findings,
+        Err(error) => return Checked::Refused(unread(&error)),
     };
     let is_alone = findings.lists.len() + findings.refusals.len() == 1;
     let lists = (1..).zip(&findings.lists).map(|(number, list)| {
         let (report, ring_one) = (&list.judge(), RingOne::Left);
         let shown = if is_alone { 0..text.len() } else { list.span() };
-        (
-            report.verdict.works(),
-            view(&Account { list, report, text, ring_one, messages }, number, shown),
-        )
+        view(&Account { list, report, text, ring_one, messages }, number, shown)
     });
-    let (working, failing): (Vec<_>, Vec<_>) = lists.partition(|&(works, _)| works);
+    let (working, failing): (Vec<_>, Vec<_>) = lists.partition(|view| view.works);
     Checked::Judged {
-        lists: failing.into_iter().chain(working).map(|(_, view)| view).collect(),
+        lists: failing.into_iter().chain(working).collect(),
         refusals: findings.refusals.iter().map(unread).collect(),
     }
 }
@@ -199,6 +267,9 @@ fn options(given: &CheckOptions, messages: &Messages) -> Result<Options, Complai
         MovesAre::Actions => Some(Basis::Actions),
         MovesAre::States => Some(Basis::States),
     };
+    if !given.lines.trim().is_empty() {
+        options.lines = Lines::read(&given.lines, messages)?.0;
+    }
     Ok(options)
 }
 
@@ -236,6 +307,9 @@ fn view(account: &Account, number: usize, shown: Range<usize>) -> CheckView {
         notes: notes.collect(),
         pieces: cut(text, shown, report.problems.iter().map(|problem| problem.place.span.clone())),
         repaired: task,
+        works: report.verdict.works(),
+        fault: account.first_fault().unwrap_or_default(),
+        route: list.route().clone(),
     }
 }
 

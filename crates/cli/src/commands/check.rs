@@ -4,10 +4,10 @@ use std::ops::Range;
 use annotate_snippets::{Group, Level, Renderer};
 use encoding_rs::Encoding;
 use jiulianhuan::check::{
-    Fault, Findings, List, MAX_RINGS, OnOff, Options, Problem, ReadError, Verdict,
+    Fault, Findings, List, MAX_RINGS, OnOff, Options, Problem, ReadError, Report, Verdict,
 };
 use jiulianhuan::notation::RingOne;
-use jiulianhuan_app::check::{Account, Controls, is_binary};
+use jiulianhuan_app::check::{Account, Controls, Lines, is_binary};
 use jiulianhuan_app::{Complaint, Messages, say};
 use serde_json::{Value, json};
 
@@ -22,99 +22,150 @@ const LIST_MIB: usize = 256;
 /// The most rings of a state that are drawn beside a problem.
 const PICTURED: usize = 40;
 
+/// The command's arguments, once they are known to be sound.
+pub struct Checker<'a> {
+    pub args: &'a Check,
+    pub options: Options,
+    encoding: Option<&'static Encoding>,
+    pub messages: &'a Messages,
+}
+
 pub fn run(args: &Check, messages: &Messages) -> Outcome {
     let format = resolve::format(args.format, args.json, messages)?;
-    let (options, ring_one) = (options(args, messages)?, args.ring_one.unwrap_or_default());
     let encoding = args.encoding.as_deref().map(|name| encoding(name, messages)).transpose()?;
-
-    let source = InputFile::new(args.file.as_deref(), messages);
-    let name = source.name();
-    if source.is_keyboard() {
-        failure::note(&say!(messages, "check-paste"), messages);
+    let checker = Checker { args, options: options(args, messages)?, encoding, messages };
+    if args.files.len() > 1 {
+        return super::class::run(&checker);
     }
-    let bytes = source.read(LIST_MIB, |so_far| {
-        let is_text = !is_binary(&decode(&so_far[..so_far.len().min(4096)], encoding, messages));
-        if is_text { Ok(()) } else { Err(messages.not_text(Controls::Flags).into()) }
-    })?;
+    let source = InputFile::new(args.files.first().map(AsRef::as_ref), messages);
+    let (name, bytes) = (source.name(), checker.read(&source)?);
     let overwritten = output::file().filter(|file| source.is_in(file, &bytes));
     let overwritten = overwritten.map(|file| file.display().to_string());
     if let Some(name) = overwritten.as_ref().filter(|_| !args.fix) {
-        let cause = say!(messages, "check-over-list", name = name);
-        return Err(Complaint::new(cause).fix(say!(messages, "check-over-list-fix")).into());
+        return Err(checker.over_list(name));
     }
-    let text = &*decode(&bytes, encoding, messages);
+    let text = &*checker.decode(&bytes);
     let refuse = |error: &ReadError| {
         messages.attempt(error, text).iter().for_each(|line| failure::note(line, messages));
-        Failure::in_text(messages.read_error(error, Controls::Flags), text, Some(&name))
+        let complaint = messages.read_error(error, &checker.options.lines, Controls::Flags);
+        Failure::in_text(complaint, text, Some(&name))
     };
 
-    let findings = Findings::read(text, &options).map_err(|error| refuse(&error))?;
+    let findings = Findings::read(text, &checker.options).map_err(|error| refuse(&error))?;
     let reports: Vec<_> = findings.lists.iter().map(List::judge).collect();
-    let accounts = findings.lists.iter().zip(&reports);
-    let accounts: Vec<_> =
-        accounts.map(|(list, report)| Account { list, report, text, ring_one, messages }).collect();
-    let passes = |index: usize| match reports[index].verdict {
-        Verdict::Wasteful => !args.strict,
-        verdict => verdict.works(),
-    };
-    let picked =
-        args.list.as_deref().map(|number| pick(number, accounts.len(), messages)).transpose()?;
-    let chosen = picked.map_or_else(|| findings.deciding(|index| !passes(index)), Ok);
-    let is_alone = accounts.len() + findings.refusals.len() == 1;
-
-    if !args.fix && !args.json {
-        let shown = picked.map_or(0..accounts.len(), |index| index..index + 1).map(|index| {
-            let account = &accounts[index];
-            let verdict = paint(if passes(index) { GOOD } else { BAD }, &account.verdict());
-            let heading = if is_alone {
-                String::new()
-            } else {
-                format!("── {} ──\n", account.heading(index + 1))
-            };
-            heading + &as_text(account, verdict, (!is_alone).then_some(index + 1), &name)
-        });
+    let accounts = checker.accounts(&findings, &reports, text);
+    let chosen = checker.chosen(&findings, &accounts)?;
+    let (index, is_alone) =
+        (*chosen.as_ref().unwrap_or(&0), accounts.len() + findings.refusals.len() == 1);
+    let account = &accounts[index];
+    if args.json && !args.fix {
+        let mut report = checker.as_json(account, &accounts, &findings);
+        if !args.files.is_empty() {
+            report["file"] = json!(name);
+        }
+        output::print_json(&report)?;
+    } else if !args.fix {
+        let shown = if args.list.is_some() { index..index + 1 } else { 0..accounts.len() };
+        let shown =
+            shown.map(|it| checker.as_text(&accounts[it], (!is_alone).then_some(it + 1), &name));
         output::print(&shown.collect::<Vec<_>>().join("\n"))?;
     }
     // The first refusal may be the answer itself, which comes last.
-    for error in findings.refusals.iter().skip(chosen.is_err().into()).filter(|_| picked.is_none())
+    for error in
+        findings.refusals.iter().skip(chosen.is_err().into()).filter(|_| args.list.is_none())
     {
         refuse(error).report(messages);
     }
-    let chosen = chosen.map_err(refuse)?;
-    let account = &accounts[chosen];
-    if args.fix {
-        if let Some(file) = overwritten
-            && let Some(span) = more_than(account.list, text)
-        {
-            let cause = say!(messages, "check-over-more", name = file);
-            let complaint = Complaint::new(cause).fix(say!(messages, "check-over-more-fix"));
-            return Err(Failure::in_text(complaint.at(span), text, Some(&name)));
-        }
-        let heading = (!is_alone).then(|| account.heading(chosen + 1));
-        heading
-            .into_iter()
-            .chain([account.verdict(), account.task()])
-            .for_each(|line| failure::note(&line, messages));
-        return super::solve::list(
-            account.list.route(),
-            format,
-            ring_one,
-            &SkipAndTake::default(),
-            messages,
-        );
+    chosen.map_err(refuse)?;
+    if !args.fix {
+        return if checker.passes(account) { Ok(()) } else { Err(Failure::Told) };
     }
-    if args.json {
+    if let Some((file, span)) =
+        overwritten.and_then(|file| Some((file, more_than(account.list, text)?)))
+    {
+        let cause = say!(messages, "check-over-more", name = file);
+        let complaint = Complaint::new(cause).fix(say!(messages, "check-over-more-fix"));
+        return Err(Failure::in_text(complaint.at(span), text, Some(&name)));
+    }
+    let heading = (!is_alone).then(|| account.heading(index + 1));
+    let lines = heading.into_iter().chain([account.verdict(), account.task()]);
+    lines.for_each(|line| failure::note(&line, messages));
+    let whole = SkipAndTake::default();
+    super::solve::list(account.list.route(), format, account.ring_one, &whole, messages)
+}
+
+impl Checker<'_> {
+    pub fn read(&self, source: &InputFile) -> Outcome<Vec<u8>> {
+        if source.is_keyboard() {
+            failure::note(&say!(self.messages, "check-paste"), self.messages);
+        }
+        source.read(LIST_MIB, |so_far| {
+            let is_text = !is_binary(&self.decode(&so_far[..so_far.len().min(4096)]));
+            if is_text { Ok(()) } else { Err(self.messages.not_text(Controls::Flags).into()) }
+        })
+    }
+
+    pub fn decode<'a>(&self, bytes: &'a [u8]) -> Cow<'a, str> {
+        let named = self.encoding.map(|encoding| encoding.decode(bytes).0);
+        named.unwrap_or_else(|| input::decode(bytes, self.messages))
+    }
+
+    pub fn over_list(&self, name: &str) -> Failure {
+        let cause = say!(self.messages, "check-over-list", name = name);
+        Complaint::new(cause).fix(say!(self.messages, "check-over-list-fix")).into()
+    }
+
+    pub fn accounts<'a>(
+        &'a self,
+        findings: &'a Findings,
+        reports: &'a [Report],
+        text: &'a str,
+    ) -> Vec<Account<'a>> {
+        let (ring_one, messages) = (self.args.ring_one.unwrap_or_default(), self.messages);
+        let lists = findings.lists.iter().zip(reports);
+        lists.map(|(list, report)| Account { list, report, text, ring_one, messages }).collect()
+    }
+
+    pub fn passes(&self, account: &Account) -> bool {
+        let verdict = account.report.verdict;
+        verdict.works() && !(self.args.strict && verdict == Verdict::Wasteful)
+    }
+
+    /// The index of the list that speaks for the text, or the question that stands in its way.
+    pub fn chosen<'a>(
+        &self,
+        findings: &'a Findings,
+        accounts: &[Account],
+    ) -> Outcome<Result<usize, &'a ReadError>> {
+        Ok(match &self.args.list {
+            Some(number) => Ok(pick(number, accounts.len(), self.messages)?),
+            None => findings.deciding(|index| !self.passes(&accounts[index])),
+        })
+    }
+
+    pub fn as_json(&self, chosen: &Account, accounts: &[Account], findings: &Findings) -> Value {
         let lists = accounts.iter().map(|account| {
             let mut report = as_json(account);
             report["first_line"] = json!(account.list.lines().start());
             report["last_line"] = json!(account.list.lines().end());
             report
         });
-        let mut report = as_json(account);
-        report["lists"] = lists.collect();
-        output::print_json(&report)?;
+        let questions = findings.refusals.iter().map(|error| {
+            let complaint = self.messages.read_error(error, &self.options.lines, Controls::Flags);
+            json!(self.messages.cause_and_fix(&complaint))
+        });
+        let mut report = as_json(chosen);
+        (report["lists"], report["questions"]) = (lists.collect(), questions.collect());
+        report
     }
-    if passes(chosen) { Ok(()) } else { Err(Failure::Told) }
+
+    /// `number` is the list's place among several.
+    fn as_text(&self, account: &Account, number: Option<usize>, name: &str) -> String {
+        let heading = number.map(|number| format!("── {} ──\n", account.heading(number)));
+        let verdict = layout::wrap(&account.verdict(), "").join("\n");
+        let verdict = paint(if self.passes(account) { GOOD } else { BAD }, &verdict);
+        heading.unwrap_or_default() + &as_text(account, verdict, number, name)
+    }
 }
 
 /// The first thing in `text` that is neither `list` nor what `rings solve` writes round a list.
@@ -144,6 +195,9 @@ fn options(args: &Check, messages: &Messages) -> Outcome<Options> {
     (options.ring_one, options.twelve, options.basis) = (args.ring_one, args.twelve, args.basis);
     (options.verbs, options.symbols) =
         (args.verbs.as_deref().map(pair), args.symbols.as_deref().map(pair));
+    if let Some(lines) = &args.lines {
+        options.lines = Lines::read(lines, messages)?.0;
+    }
     Ok(options)
 }
 
@@ -152,10 +206,6 @@ fn encoding(name: &str, messages: &Messages) -> Outcome<&'static Encoding> {
         let cause = say!(messages, "check-no-encoding", name = name);
         Complaint::new(cause).fix(say!(messages, "check-no-encoding-fix")).into()
     })
-}
-
-fn decode<'a>(bytes: &'a [u8], encoding: Option<&'static Encoding>, m: &Messages) -> Cow<'a, str> {
-    encoding.map_or_else(|| input::decode(bytes, m), |encoding| encoding.decode(bytes).0)
 }
 
 /// The index of the list that `--list` names.
@@ -201,7 +251,6 @@ fn as_json(account: &Account) -> Value {
     })
 }
 
-/// `number` is the list's place among several.
 fn as_text(account: &Account, verdict: String, number: Option<usize>, name: &str) -> String {
     let Account { report, messages, .. } = account;
     let mut blocks = vec![verdict];

@@ -1,5 +1,6 @@
 mod build;
 mod check;
+mod class;
 mod count;
 mod explain;
 mod manual;

@@ -274,3 +274,102 @@ fn an_endless_pipe_is_refused_in_little_memory() {
     let ran = run(std::process::Command::new("sh").args(["-c", &script]), b"");
     assert!(ran.status == 2 && ran.err.contains("256"), "{}", ran.err);
 }
+
+/// Each `--lines …`, `-n …` and so on that a refusal offers with its value.
+fn advice(refusal: &str) -> Vec<String> {
+    let words: Vec<_> = refusal.split("help:").last().unwrap().split_whitespace().collect();
+    let offers = words.windows(2).filter(|two| ["--lines", "-n"].contains(&two[0]));
+    offers.map(|two| format!("{} {}", two[0], two[1].trim_end_matches([',', ';']))).collect()
+}
+
+#[test]
+fn the_advice_in_a_question_gets_a_verdict() {
+    for (text, statuses) in [
+        ("Hello\n1 off\n3 off\nRing 3 is off now.\n1 on\n2 off\n1 off\n", &[1, 0][..]),
+        ("Remove ring 3\n1 off\n3 off\n1 on\n2 off\n1 off\n", &[1, 0]),
+        ("1 off, 3 off, so ring 3 is off, 1 on, 2 off, 1 off", &[0]),
+        ("1. 1 off\n2. 3 off\n3. Rest a while\n4. 1 on\n5. 2 off\n6. 1 off\n", &[0]),
+        ("Mine:\n4 off\n1 on\n2 on\n1 off\n3 off\n1 on\n2 off\n1 off\n", &[1, 1]),
+        ("Mine:\n1 on, 2 on, 1 off, 3 off, 1 on, 2 off, 1 off\n", &[1]),
+        ("1 off\n3 off\nWiggle it a little\n2 off\n1 off\n", &[1]),
+        ("Mine:\n1 1 3 2\n", &[1]),
+        ("Mine:\nxxx xox oxo ooo xoo\n", &[1]),
+        ("Mine:\n111 110 100 000\n", &[1]),
+        ("zig 2\nzig 1\nzag 4\nzig 1\nzag 2\nzig 1\nzag 3\nzag 1", &[1]),
+        ("2 off, 1 off, 1 on, 2 on, 1 off, 3 off, 1 on, 2 off, 1 off", &[1, 0]),
+    ] {
+        let asked = check("", text);
+        assert_eq!(asked.status, 2, "{text}");
+        let followed: Vec<_> =
+            advice(&asked.err).iter().map(|flag| check(flag, text).status).collect();
+        assert_eq!(followed, statuses, "{}", asked.err);
+    }
+    for lines in ["0", "5-2", "a", "1,,2", "-3"] {
+        assert!(check(&format!("--lines {lines}"), "1 off").err.contains("3-20,22-40"), "{lines}");
+    }
+    assert!(check("--lines 4", "1 off\n").err.contains("ends at line 1"));
+}
+
+#[test]
+fn a_question_leaves_the_verdict_on_a_clear_list() {
+    let text =
+        "下1下3上1下2下1\n\nAnother:\n1 off\n3 off\nRing 3 is off now.\n1 on\n2 off\n1 off\n";
+    let (shown, found) = (check("", text), report("", text));
+    assert!(shown.out.contains("Correct for 3 rings") && shown.err.contains("--lines 4-5,7-9"));
+    assert_eq!((shown.status, &found["verdict"]), (2, &json!("shortest")));
+    assert!(found["questions"][0].as_str().unwrap().contains("line 6"));
+    assert_eq!(check("--list 1", text).status, 0);
+}
+
+#[test]
+fn the_headline_says_what_was_assumed() {
+    for (args, list, headline) in [
+        ("", "1 3 1 2 1", "Correct for 3 rings: 5 moves"),
+        ("--from 111", "1 3 1 2 1", "Correct: 5 moves"),
+        ("", "110 100 000", "Correct for 3 rings, from 110 to all off: 2 moves"),
+        ("-n 3", "zip 1\nzip 3\nzap 1\nzip 2\nzip 1", "taking zap to mean on"),
+    ] {
+        let shown = check(args, list).out;
+        let opening = shown.split("\n\n").next().unwrap().replace('\n', " ");
+        assert!(opening.contains(headline), "{shown}");
+    }
+}
+
+#[test]
+fn a_class_is_marked_file_by_file() {
+    let folder = tempfile::tempdir().unwrap();
+    for (name, text) in [
+        ("ann", "1 off, 3 off, 1 on, 2 off, 1 off"),
+        ("bo", "下1 下3 上1 上2 下1"),
+        ("cai", "2 1 4 1 2 1 3 1 2 1"),
+        ("dee", "1 off\n3 off\nRing 3 is off now.\n1 on\n2 off\n1 off"),
+        ("eve", "%PDF-1.7"),
+    ] {
+        std::fs::write(folder.path().join(name), text).unwrap();
+    }
+    let mark = |args: &str| run(command(&format!("check {args}")).current_dir(folder.path()), b"");
+    for (args, status) in [("ann cai", 0), ("bo ann", 1), ("-n 3 ann cai", 1), ("absent bo", 2)] {
+        assert_eq!(mark(args).status, status, "{args}");
+    }
+    assert!(!mark("-n 3 ann cai").err.contains("different tasks"));
+    let lines = mark("--json absent ann bo dee eve").out;
+    let rows = lines.lines().map(|line| serde_json::from_str::<Value>(line).unwrap());
+    let rows = rows.map(|row| json!([row["file"], row["verdict"], row["error"].is_string()]));
+    let expected = json!([
+        ["absent", null, true],
+        ["ann", "shortest", false],
+        ["bo", "illegal", false],
+        ["dee", null, true],
+        ["eve", null, true]
+    ]);
+    assert_eq!(rows.collect::<Value>(), expected);
+
+    assert!(mark("ann bo --fix").err.contains("one file"));
+    assert_eq!(mark("ann bo --output bo").status, 2);
+    assert_eq!(std::fs::read_to_string(folder.path().join("bo")).unwrap(), "下1 下3 上1 上2 下1");
+    assert_eq!(mark("ann bo eve --output marks").status, 2);
+    assert!(std::fs::read_to_string(folder.path().join("marks")).unwrap().contains("eve"));
+
+    let tables = ["en", "zh"].map(|lang| mark(&format!("ann bo cai dee eve --lang {lang}")));
+    insta::assert_snapshot!(tables.map(|ran| ran.out + &ran.err).join("\n"));
+}

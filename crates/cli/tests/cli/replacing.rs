@@ -206,7 +206,7 @@ fn a_list_alone_is_repaired_where_it_is() {
     let languages = jiulianhuan_app::Lang::all().map(|lang| format!("--lang {}", lang.tag()));
     for args in formats.chain(languages) {
         for task in ["-n 7", "-n 7 --paired --ring-one right"] {
-            folder.ok(&format!("rings solve {task} {args} | sed 22d > d"));
+            folder.ok(&format!("rings solve {task} {args} | sed 24d > d"));
             let repaired = folder.ok("rings check d --fix");
             assert_eq!(folder.ok("rings check d --fix --output d && cat d"), repaired, "{args}");
         }
@@ -222,9 +222,9 @@ fn a_repair_never_replaces_more_than_its_list() {
         (format!("{WRONG}\n谢谢观看\n"), "d:6:1"),
         (format!("{WRONG}\nAnd back:\n上1 上2 下1 上3 上1"), "d:6:1"),
         (WRONG.replace("3 off", "3 off (gently)"), "d:2:8"),
-        (WRONG.replace("3 off", "3 off ← the hard one"), "d:2:9"),
-        (WRONG.replace("3 off\n", "3 off\nAsk Grandma about this.\n"), "d:3:1"),
-        (WRONG.replace("off", "off by Mei"), "d:1:"),
+        (WRONG.replace("3 off", "3 off ← the hard one"), "d:2:13"),
+        ("1 off\n3 off\nAsk Grandma about this.\n1 on\n2 off\n1 off\n".into(), "d:3:1"),
+        ("1 off, 3 off, 1 on, 2 off, 1 off".replace("off", "off by Mei"), "d:1:"),
         (out("solve -n 4 --format jsonl").replace("}\n", ",\"note\":\"mine\"}\n"), "d:1:"),
         (format!("For Tuesday\n{ours}"), "d:1:1"),
         (ours.replace("Ring 1 is the one", "Ring 1 is the rusty one"), "rusty"),

@@ -1,3 +1,5 @@
+use std::ops::RangeInclusive;
+
 #[cfg(doc)]
 use super::Options;
 use super::{Feature, MAX_LISTS, MAX_RINGS, Place, Written};
@@ -26,7 +28,7 @@ pub enum ReadError {
     /// It looks like a list, but no reading of it is sure.
     #[error("cannot tell how the list is written")]
     Unsure(Box<Doubt>),
-    /// It has more than [`MAX_LISTS`] lists, or scraps of lists without end.
+    /// It has more than [`MAX_LISTS`] lists.
     #[error("more than {MAX_LISTS} lists")]
     TooManyLists,
     /// [`Options::verbs`] are not two different words.
@@ -35,6 +37,9 @@ pub enum ReadError {
     /// [`Options::symbols`] are not two different symbols.
     #[error("the symbols must be two different characters")]
     BadSymbols,
+    /// [`Options::lines`] names a line past the end of the text, which has `lines`.
+    #[error("the text has only {lines} lines")]
+    NoSuchLine { lines: usize },
     /// The task does not hold together.
     #[error(transparent)]
     Task(#[from] TaskError),
@@ -56,6 +61,12 @@ pub struct Doubt {
     pub moves: u64,
     /// How many of those the rules do not bear out.
     pub misfits: u64,
+    /// The lines from the list's start to its end.
+    pub extent: RangeInclusive<usize>,
+    /// Those of them on which moves or states were read, and are not in doubt.
+    pub read: Vec<usize>,
+    /// Those that the doubt is about.
+    pub lines: Vec<usize>,
 }
 
 /// What a [`Doubt`] is about.
@@ -66,10 +77,19 @@ pub enum Cause {
     Verbs,
     /// How the states are written. Set [`Options::symbols`].
     Symbols,
-    /// Whether these are the moves at all. Set [`Options::basis`].
+    /// Whether these are moves at all. Set [`Options::lines`].
     Moves,
-    /// The wording of one step.
+    /// Whether [`Doubt::lines`] are moves. Set [`Options::lines`].
     Words,
+    /// What move [`Doubt::lines`] hold. Reword them, or leave them out of [`Options::lines`].
+    Unreadable,
+    /// Where the list starts or ends. Set [`Options::lines`].
+    Ends,
+    /// Its moves are right for some start, but not for the usual ones. Set the task's.
+    Start,
+    /// It is a list for this many rings without the move of the last, or a wasteful one for a ring
+    /// fewer. Set the task's rings.
+    TopRing(usize),
     /// How many moves the rows that are left out hold.
     RowsLeftOut,
 }

@@ -1,4 +1,5 @@
-use super::read::{Flow, Form, Numbering};
+use super::read::class::{SET, SIGN, WAY_FIRST};
+use super::read::{self, OFF, ON, Span};
 use super::{Basis, List, OnOff, Twelve};
 use crate::Position;
 use crate::notation::RingOne;
@@ -56,48 +57,48 @@ pub enum Feature {
 impl List<'_> {
     /// How it is written, starting with what its moves are.
     pub fn features(&self) -> Vec<Feature> {
-        let (layout, census) = (&self.layout, &self.census);
-        let (states, rings) = (layout.states.as_ref(), layout.basis == Basis::Rings);
-        let mut features = vec![match layout.basis {
-            Basis::Rings if census.directed => Feature::RingsWithDirection,
-            Basis::Rings => Feature::RingsAlone,
-            Basis::Actions => Feature::Actions,
-            Basis::States => Feature::StatesAlone,
-        }];
-        features.extend(layout.words_inferred(self.text(), census.range.clone()));
-        let others = [
-            layout.cut.each_digit.then_some(Feature::DigitsRunTogether).filter(|_| rings),
-            match census.twelves {
-                [None, None] => None,
-                [Some(_), None] => Some(Feature::Twelve(Twelve::Pair)),
-                [None, Some(_)] => Some(Feature::Twelve(Twelve::Ring)),
-                [Some(_), Some(_)] => Some(Feature::Twelve(Twelve::Both)),
-            },
-            (census.bare_pair && rings).then_some(Feature::BarePair),
-            layout.q_as_r.then_some(Feature::QWrittenAsR),
-            match layout.numbering {
-                Numbering::Usual => None,
-                Numbering::FromZero => Some(Feature::RingsFromZero),
-                Numbering::FromHandle(_) => Some(Feature::RingsFromHandle),
-            },
-            census.numbered.then_some(Feature::Numbered),
-            if let Flow::Lanes(lanes) = layout.cut.flow {
-                Some(Feature::Columns(lanes))
-            } else {
-                None
-            },
-            states.filter(|_| layout.basis != Basis::States).map(|_| Feature::StatesBeside),
-            states.and_then(|column| column.among).map(Feature::StateColumn),
-            states.and_then(|column| match column.form {
-                Form::Stripped => Some(Feature::ZerosDropped),
-                Form::RingsOn => Some(Feature::RingsOnListed),
-                Form::Symbols(..) => column.symbols.clone().map(Feature::Symbols),
-            }),
-            states
-                .filter(|column| column.ring_one == RingOne::Right)
-                .map(|_| Feature::RingOneRight),
+        let (survey, reading, census) = (&self.passage.survey, &self.passage.reading, &self.census);
+        let (basis, states, forms) = (self.passage.basis(), survey.has_states, survey.move_forms);
+        let (is_set, first) = (survey.state_forms & SET != 0, census.opening[0].1);
+        let has_digit = self.passage.text[first.span.start as usize..first.span.end as usize]
+            .ends_with(|c: char| c.is_ascii_digit());
+        let touches = census.opening.get(1).is_some_and(|it| it.1.span.start == first.span.end);
+        let symbols = self.passage.symbols();
+        let symbol = |mark| symbols.iter().find(|it| read::mark(it) == Some(mark)).copied();
+        let [on, off] = reading.symbols.map(|mark| symbol(mark).unwrap_or_default().into());
+        let twelve = [Twelve::Pair, Twelve::Ring].into_iter().zip(census.twelves).find(|it| it.1);
+        let twelve =
+            if census.twelves == [true; 2] { Some(Twelve::Both) } else { twelve.map(|it| it.0) };
+        let all = [
+            (basis == Basis::Rings && census.is_directed(), Feature::RingsWithDirection),
+            (basis == Basis::Rings && !census.is_directed(), Feature::RingsAlone),
+            (basis == Basis::Actions, Feature::Actions),
+            (basis == Basis::States, Feature::StatesAlone),
+            (forms & SIGN != 0, Feature::Signs),
+            (has_digit && first.to.is_some() && !first.has(WAY_FIRST), Feature::Bits),
+            (has_digit && first.to.is_none() && touches, Feature::DigitsRunTogether),
+            (twelve.is_some(), Feature::Twelve(twelve.unwrap_or(Twelve::Pair))),
+            (reading.is_q_written_as_r, Feature::QWrittenAsR),
+            (reading.first_ring == Some(0), Feature::RingsFromZero),
+            (reading.first_ring > Some(0), Feature::RingsFromHandle),
+            (first.step.is_some(), Feature::Numbered),
+            (self.columns > 1, Feature::Columns(self.columns)),
+            (states && basis != Basis::States, Feature::StatesBeside),
+            (states && is_set, Feature::RingsOnListed),
+            (states && !is_set && !survey.has_one_width, Feature::ZerosDropped),
+            (states && reading.symbols != [ON, OFF], Feature::Symbols(OnOff { on, off })),
+            (states && reading.ring_one == RingOne::Right, Feature::RingOneRight),
         ];
-        features.extend(others.into_iter().flatten());
-        features
+        all.into_iter().filter(|it| it.0).map(|it| it.1).chain(self.words_guessed()).collect()
+    }
+
+    fn words_guessed(&self) -> impl Iterator<Item = Feature> {
+        let (wordings, first) = (&self.passage.survey.wordings, self.passage.reading.first_verb);
+        wordings.iter().enumerate().filter(|it| it.1.0 != 0).map(move |(nth, &(_, span))| {
+            let other = wordings.get(1 - nth).map_or(Span::default(), |it| it.1);
+            let words = read::unknown_words(self.passage.text(), span, other);
+            let to = first.map(|to| Position::on_if((to == Position::On) == (nth == 0)));
+            to.map_or(Feature::Ignored(words.clone()), |to| Feature::Guessed(words, to))
+        })
     }
 }

@@ -1,9 +1,12 @@
+use std::ops::ControlFlow::Continue;
 use std::ops::{Range, RangeInclusive};
 
+use super::census::Census;
+use super::passage::{Event, Passage};
 use super::place::Origin;
-use super::read::{self, Census, Form, Layout, Span, Text};
-use super::{Basis, Feature, Findings, MAX_RINGS, OnOff, Options, ReadError, Report, judge};
-use crate::notation::{Spelling, Task};
+use super::read::{self, Span};
+use super::thresholds::NEAR;
+use super::{Feature, Findings, Options, Place, ReadError, Report, judge, search};
 use crate::{Route, State};
 
 /// Where a part of the task came from.
@@ -23,104 +26,61 @@ pub enum Source {
 /// A list of moves in a text, with the task that it is meant to solve.
 #[derive(Debug)]
 pub struct List<'a> {
-    pub(super) text: &'a str,
-    pub(super) verbs: Option<OnOff>,
-    pub(super) layout: Layout,
+    pub(super) passage: Passage<'a>,
+    /// How many it is printed in.
+    pub(super) columns: usize,
     /// Its own first and last bytes.
     pub(super) ends: [Origin; 2],
     pub(super) census: Census,
     pub(super) route: Route,
     pub(super) sources: [Source; 3],
+    pub(super) report: Report,
 }
 
 impl<'a> List<'a> {
     /// Reads the list in `text`. Of several, it is the one that [`Findings::deciding`] gives.
     pub fn read(text: &'a str, options: &Options) -> Result<Self, ReadError> {
         let mut findings = Findings::read(text, options)?;
-        let is_alone = findings.lists.len() == 1 && findings.refusals.is_empty();
-        let fails = |index: usize| !is_alone && !findings.lists[index].judge().verdict.works();
+        let fails = |index: usize| !findings.lists[index].report.verdict.works();
         let index = findings.deciding(fails).map_err(ReadError::clone)?;
         Ok(findings.lists.swap_remove(index))
     }
 
-    pub(super) fn text(&self) -> Text<'_> {
-        Text { text: self.text, verbs: self.verbs.as_ref() }
+    /// It has no place, task or report yet.
+    pub(super) fn new(passage: Passage<'a>, options: &Options) -> Self {
+        let (passage, columns) = search::in_step_order(passage, options);
+        let (census, ends, report) = (Census::take(&passage), [Origin::START; 2], Report::NONE);
+        let (route, sources) = (State::all_on(1).solve(), [Source::Usual; 3]);
+        Self { passage, columns, ends, census, route, sources, report }
     }
 
-    /// Completes `given` from what the list shows.
-    pub(super) fn settle_task(&mut self, given: &Task) -> Result<(), ReadError> {
-        let (mut task, census) = (given.clone(), &self.census);
-        let spellings = || [&given.from, &given.to].into_iter().flatten();
-        let shown = census.width.map(|width| width.max(census.start.as_ref().map_or(0, last_on)));
-        let is_exact = self
-            .layout
-            .states
-            .as_ref()
-            .is_some_and(|column| matches!(column.form, Form::Symbols(..)));
-        // A whole solution has about two thirds of 2^n moves.
-        let by_length = census.singles.saturating_mul(3).max(2).ilog2() as usize;
-        let lengths = [by_length - 1, by_length].into_iter().filter(|&rings| rings > 0);
-        let by_length =
-            lengths.into_iter().find(|&rings| State::all_on(rings).solve().len() == census.singles);
-        let (rings, rings_source) =
-            match (task.rings.or(spellings().find_map(Spelling::width)), shown) {
-                (Some(rings), Some(width)) if rings < width || is_exact && rings > width => {
-                    return Err(ReadError::WidthDiffers { width, rings });
-                }
-                (Some(rings), _) => (rings, Source::Given),
-                (None, Some(width)) => (width.max(1), Source::States),
-                (None, None) => {
-                    let is_hidden = self.layout.basis == Basis::Actions || census.left_out > 0;
-                    let highest = census
-                        .highest
-                        .map(|(ring, _)| ring)
-                        .filter(|_| self.layout.basis == Basis::Rings);
-                    match highest.max(by_length.filter(|_| is_hidden)) {
-                        Some(ring) => (
-                            spellings().map(Spelling::rings_needed).fold(ring, usize::max),
-                            Source::Moves,
-                        ),
-                        None => (task.ring_count()?, Source::Usual),
-                    }
-                }
-            };
-        if rings > MAX_RINGS {
-            let span =
-                census.highest.map(|(_, span)| span).filter(|_| rings_source == Source::Moves);
-            return Err(ReadError::TooManyRings {
-                place: span.map(|span| self.ends[0].place(self.text, span)),
-            });
-        }
-        task.rings = Some(rings);
+    /// Finds its lines from a place before it, and gives the place of its start.
+    pub(super) fn locate(&mut self, before: Origin) -> Origin {
+        let (text, span) = (self.passage.text, self.span());
+        let first = before.advanced(text, span.start);
+        self.ends = [first, first.advanced(text, span.end)];
+        first
+    }
 
-        let (from, start_source) = match (task.from.take(), &census.start) {
-            (Some(from), _) => (from, Source::Given),
-            (None, Some(state)) => (resized(state, rings).into(), Source::States),
-            (None, None) if judge::starts_all_off(census, rings) => {
-                (Spelling::ALL_OFF, Source::Moves)
-            }
-            (None, None) if census.directed => (Spelling::ALL_ON, Source::Moves),
-            (None, None) => (Spelling::ALL_ON, Source::Usual),
+    pub(super) fn place(&self, span: Span) -> Place {
+        self.ends[0].place(self.passage.text, span)
+    }
+
+    /// Gives it a task, and judges it.
+    pub(super) fn settle(&mut self, options: &Options) -> Result<(), ReadError> {
+        self.settle_task(&options.task)?;
+        self.report = judge::judge(self);
+        // A 12 among the first moves has no moves before it to show its meaning, so the start must.
+        let is_wrong = |span: Span| {
+            self.report.problems.first().is_some_and(|it| it.place.span == span.into())
         };
-        task.from = Some(from);
-        let mut goal_source = if task.to.is_some() { Source::Given } else { Source::Usual };
-        if task.to.is_none() && task.route()?.start() == State::all_off(rings) {
-            task.to = Some(Spelling::ALL_ON);
-            // A table of all the states goes on past all on.
-            let hardest = State::hardest(rings);
-            if rings > 2
-                && census.end.and_then(|span| self.state_at(span, rings)).as_ref() == Some(&hardest)
-            {
-                (task.to, goal_source) = (Some(hardest.into()), Source::States);
+        let mut early = self.census.opening.iter().take(NEAR as usize).map(|it| it.1);
+        match early.find(|record| record.value == 12 && is_wrong(record.span)) {
+            Some(twelve) if options.twelve.is_none() && self.route.rings() >= 12 => {
+                Err(ReadError::Ambiguous { place: self.place(twelve.span) })
             }
+            _ => Ok(()),
         }
-        (self.route, self.sources) = (task.route()?, [rings_source, start_source, goal_source]);
-        Ok(())
-    }
-
-    /// The state that is written at `span`.
-    pub(super) fn state_at(&self, span: Span, rings: usize) -> Option<State> {
-        Some(resized(&self.layout.states.as_ref()?.read(self.text(), span)?.0, rings))
     }
 
     /// The lines that it stands on, counted from 1.
@@ -149,7 +109,16 @@ impl<'a> List<'a> {
             Feature::Guessed(words, _) => words,
             _ => Vec::new(),
         });
-        read::asides(self.text(), &self.census, verbs.map(|verb| read::id_of(&verb)).collect())
+        let mut read = vec![self.census.span];
+        self.passage.play(|event, record, _| {
+            if let (Event::Passed(_), Some(last)) = (event, read.last_mut()) {
+                let rest = Span { start: record.span.end.max(last.start), ..*last };
+                last.end = record.span.start.min(last.end);
+                read.push(rest);
+            }
+            Continue(())
+        });
+        read::asides(self.passage.text(), read, verbs.collect())
     }
 
     /// The shortest route for the list's task: the list as it should be.
@@ -168,7 +137,7 @@ impl<'a> List<'a> {
 
     /// How many single moves it has, with those in any rows that it leaves out.
     pub fn moves(&self) -> u64 {
-        self.census.singles
+        self.census.walk.singles
     }
 
     /// How many of those are in rows that it leaves out, and so cannot be checked.
@@ -178,14 +147,6 @@ impl<'a> List<'a> {
 
     /// Replays the moves against the rules and the shortest route.
     pub fn judge(&self) -> Report {
-        judge::judge(self)
+        self.report.clone()
     }
-}
-
-fn last_on(state: &State) -> usize {
-    state.iter().rposition(|on| on).map_or(0, |index| index + 1)
-}
-
-fn resized(state: &State, rings: usize) -> State {
-    (1..=rings).map(|ring| state.is_on(ring)).collect()
 }

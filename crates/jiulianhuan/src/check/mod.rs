@@ -14,18 +14,27 @@
 //!
 //! [`List::read`] works out the layout and the task; [`List::judge`] replays the moves.
 //! [`Findings`] has all the lists of a longer text.
-//! They take time linear in the text, and at most a byte a move beside it.
+//! They take time linear in the text, and a few bytes a move beside it.
 
+mod census;
 mod error;
+mod evidence;
 mod feature;
 mod findings;
+mod gate;
 mod judge;
 mod list;
 mod options;
+mod parts;
+mod passage;
 mod place;
 mod read;
+mod reading;
 mod report;
-mod settle;
+mod search;
+mod task;
+mod thresholds;
+mod walk;
 mod written;
 
 pub use error::{Cause, Doubt, ReadError};

@@ -1,3 +1,5 @@
+use std::ops::RangeInclusive;
+
 use super::{MAX_RINGS, ReadError, read};
 use crate::notation::{RingOne, Task};
 
@@ -17,9 +19,18 @@ pub struct Options {
     pub symbols: Option<OnOff>,
     /// What its moves are. A list that is read so is judged however badly it fits.
     pub basis: Option<Basis>,
+    /// The lines that hold one list, counted from 1. The rest is not read, and the list is judged as
+    /// it stands. A heading among them is a move only if its line is a range of its own.
+    pub lines: Vec<RangeInclusive<usize>>,
 }
 
 impl Options {
+    /// How many rings the task has, if it says.
+    pub(super) fn rings(&self) -> Option<usize> {
+        let mut states = [&self.task.from, &self.task.to].into_iter().flatten();
+        self.task.rings.or_else(|| states.find_map(|state| state.width()))
+    }
+
     pub(super) fn vet(&self) -> Result<(), ReadError> {
         let is_bad = |pair: &Option<OnOff>, value: fn(&str) -> Option<u64>| {
             let values = pair.as_ref().map(|pair| (value(&pair.on), value(&pair.off)));

@@ -50,6 +50,18 @@ pub struct Report {
     pub end: Option<State>,
 }
 
+impl Report {
+    /// That of a list that has yet to be judged.
+    pub(super) const NONE: Self = Self {
+        verdict: Verdict::Unfinished,
+        problems: Vec::new(),
+        more_problems: false,
+        notes: Vec::new(),
+        more_notes: 0,
+        end: None,
+    };
+}
+
 /// One place where a list leaves the shortest route.
 #[derive(Clone, Debug)]
 #[non_exhaustive]

@@ -24,33 +24,35 @@ impl Written {
         }
     }
 
-    pub(super) fn going(self, to: Position) -> Self {
+    #[inline]
+    pub(super) fn either_way(self) -> Self {
         match self {
-            Self::Ring(ring, _) => Self::Ring(ring, Some(to)),
-            Self::Pair(_) => Self::Pair(Some(to)),
+            Self::Ring(ring, _) => Self::Ring(ring, None),
+            Self::Pair(_) => Self::Pair(None),
             other => other,
         }
     }
 
-    /// Whether it says nothing that `other`, a move with its direction, does not.
-    pub(super) fn could_be(self, other: Option<Self>) -> bool {
-        match (self, other) {
-            (Self::BehindLead, Some(Self::Ring(ring, _))) => ring > 1,
-            (_, Some(other)) => {
-                other.to().is_some_and(|to| self.going(self.to().unwrap_or(to)) == other)
-            }
-            _ => false,
+    /// What has moved from one state to the next, whatever the rules say.
+    pub(super) fn between(before: &State, after: &State) -> Self {
+        let mut rings = before.differences(after);
+        let to = |ring| Some(Position::on_if(after.is_on(ring)));
+        match (rings.next(), rings.next(), rings.next()) {
+            (Some(ring), None, _) => Self::Ring(ring, to(ring)),
+            (Some(1), Some(2), None) if to(1) == to(2) => Self::Pair(to(1)),
+            _ => Self::Jump,
         }
     }
 
-    /// Moves the rings that it names, whatever the rules say. Doing so twice undoes it.
-    pub(super) fn flip(self, state: &mut State) {
+    /// `state` with the rings that it names moved, whatever the rules say. Doing so twice undoes it.
+    pub(super) fn flipped(self, mut state: State) -> State {
         match self {
-            Self::Ring(ring, _) => state.flip(ring),
-            Self::Pair(_) => (1..=2).for_each(|ring| state.flip(ring)),
+            Self::Ring(ring, _) if state.has(ring) => state.flip(ring),
+            Self::Pair(_) if state.has(2) => (1..=2).for_each(|ring| state.flip(ring)),
             Self::BehindLead => drop(state.act(Action::Q)),
-            Self::Jump | Self::LeftOut(_) => {}
+            _ => {}
         }
+        state
     }
 
     pub(super) fn singles(self) -> u64 {

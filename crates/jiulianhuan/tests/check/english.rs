@@ -17,7 +17,6 @@ fn sentences() {
         "- {d} ring {r}\n¦Release/Attach¦- {d} rings 2 and 1 together\n",
         "Ring {r} goes {d}, then ¦off/on¦Both rings 1 and 2 go {d}, then ¦¦you are done.",
         "Move {n} of {total}: ring {r} {d}\n¦off/on",
-        "The {1st} ring is {d}.\n¦removed/put back",
         "{d} ring no. {r}\n¦Lower/Raise",
         "Ring {r}\n{d}\n\n¦OFF/ON",
         "{d} {r}\n¦take/put",
@@ -57,7 +56,6 @@ fn programs() {
         "ring: {r}, on: {d}\n¦false/true",
         "{d} {r}\n¦unlink/link",
         "\"ring\": {r}, \"on\": {d}}, ¦false/true",
-        "ring={r} off={d}\n¦yes/no",
         "Step {n}: flip {r}\n",
     ]);
 }

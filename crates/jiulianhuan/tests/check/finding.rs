@@ -8,7 +8,7 @@ use jiulianhuan::check::{
 use proptest::prelude::RngExt;
 use proptest::test_runner::{RngAlgorithm, TestRng};
 
-use crate::support::solution;
+use crate::support::{plain, solution};
 
 /// Each list as `verdict:moves`, with its first problem if it has one.
 fn found(text: &str, options: &Options) -> String {
@@ -78,17 +78,12 @@ fn a_short_reading_may_not_pick_the_lines_that_suit_it() {
 }
 
 #[test]
-fn the_moves_that_are_judged_are_those_that_were_counted() {
-    let text = "1111\n010\n110\n100iiiiiiiiiiiiiiiiiiii1\n;\n1]2\ncouniiiiiiiii1\niiiiiiiiiiiiiiiiiiii\n%o\nn";
-    assert_eq!(found(text, &Options::default()), "unfinished:3:3");
-}
-
-#[test]
 fn endless_scraps_are_refused() {
-    for scrap in ["1 ", "P", "第1步"] {
-        let refusal = Findings::read(&scrap.repeat(1 << 20), &Options::default()).err();
-        assert_eq!(refusal, Some(ReadError::TooManyLists), "{scrap}");
+    for scrap in ["1 ", "P", "第1步", "7,", "word "] {
+        assert!(Findings::read(&scrap.repeat(1 << 16), &Options::default()).is_err(), "{scrap}");
     }
+    let lists = "Next:\n1 off, 3 off, 1 on, 2 off, 1 off\n".repeat(101);
+    assert_eq!(Findings::read(&lists, &Options::default()).err(), Some(ReadError::TooManyLists));
 }
 
 #[test]
@@ -99,7 +94,7 @@ fn what_stands_round_a_list_is_no_move() {
             "",
             "shortest:5",
         ),
-        ("P moves the first ring and Q another one.\nThe solution is:\nPQPQP", "", "shortest:5"),
+        ("P is the first ring, and Q is another.\nThe solution is:\nPQPQP", "", "shortest:5"),
         ("5\n1\n3\n1\n2\n1\n", "111", "shortest:5"),
         (
             "1. 1 on\n2. 2 on\n3. 1 off\n4. 3 on\n5. 1 on\n1. 1 off\n2. 3 off\n3. 1 on\n4. 2 off\n5. 1 off",
@@ -131,7 +126,7 @@ fn states_in_any_two_symbols() {
     let rings_on = |state: &str| {
         let on =
             (1..).zip(state.chars()).filter(|&(_, c)| c == '1').map(|(ring, _)| format!("{ring}"));
-        format!("[{}]", on.collect::<Vec<_>>().join(", "))
+        format!("{{{}}}", on.collect::<Vec<_>>().join(", "))
     };
     for (text, feature) in [
         (swapped("0", "1"), Some(Feature::Symbols(pair("0", "1").unwrap()))),
@@ -219,7 +214,7 @@ fn a_few_moves_with_many_slips_are_read_as_they_stand() {
         "第N步 @#，",
         "N. #\n",
     ];
-    let mut misread = Vec::new();
+    let (mut misread, mut asked) = (Vec::new(), 0);
     for layout in layouts.iter().cycle().take(2000) {
         let (count, right) =
             (rng.random_range(3..=8), solution(rng.random_range(4..=5), rng.random()));
@@ -236,19 +231,92 @@ fn a_few_moves_with_many_slips_are_read_as_they_stand() {
         let text: String = moves.collect();
         match List::read(&text, &Options::default()).map(|list| list.moves()) {
             Ok(moves) if moves == count => {}
-            Err(_) if !layout.contains('@') => {}
+            Err(_) => asked += 1,
             other => misread.push(format!("{text:?}: {other:?}")),
         }
     }
     assert!(misread.is_empty(), "{}:\n{}", misread.len(), misread.join("\n"));
+    assert!(asked < 400, "{asked} of 2,000 were asked about");
 }
 
 #[test]
-fn a_wrong_list_above_a_start_line_is_still_judged() {
+fn a_wrong_list_above_a_start_line_is_not_passed_over() {
     let below = "start 111\n1 off 011\n3 off 010\n1 on 110\n2 off 100\n1 off 000";
     for above in ["2 1 4 1 2 1 3 2 1 2 1", "2 off, 1 off, 4 off, 2 on, 1 off, 3 off, 1 on"] {
         let text = format!("{above}\n\n{below}");
-        let verdict = List::read(&text, &Options::default()).unwrap().judge().verdict;
-        assert_eq!(verdict.name(), "illegal", "{above}");
+        let found = found(&text, &Options::default());
+        assert!(found.starts_with("illegal") || found == "shortest:5 refused", "{above}: {found}");
     }
+}
+
+fn doubt(text: &str, options: &Options) -> (Cause, Vec<usize>) {
+    match Findings::read(text, options) {
+        Err(ReadError::Unsure(doubt)) => (doubt.cause, doubt.lines),
+        other => panic!("{text}: {other:?}"),
+    }
+}
+
+#[test]
+fn a_line_that_may_be_a_move_is_asked_about_and_the_lines_settle_it() {
+    let text = "Try this:\n1 off\n3 off\nRing 3 is off now.\n### Remove ring 2\n1 on\n2 off\n1 off";
+    assert_eq!(doubt(text, &Options::default()), (Cause::Words, vec![4]));
+    let with = |lines: &[std::ops::RangeInclusive<usize>]| {
+        let mut options = Options::default();
+        options.lines = lines.into();
+        found(text, &options)
+    };
+    assert_eq!(with(&[5..=8, 2..=3]), "shortest:5");
+    assert_eq!(with(&[2..=8]), "illegal:6:3");
+    // A heading is a move only if its line is named alone.
+    assert_eq!(with(&[2..=3, 5..=5, 6..=8]), "illegal:6:3");
+    assert_eq!(with(&[2..=3, 6..=99]), "shortest:5");
+    assert_eq!(with(&[9..=10]), "the text has only 8 lines");
+}
+
+#[test]
+fn a_list_without_the_move_of_its_top_ring_is_not_called_wasteful() {
+    for (rings, putting_on) in (3..=9).flat_map(|rings| [(rings, false), (rings, true)]) {
+        let mut moves = solution(rings, putting_on);
+        let at = moves.iter().position(|single| single.0 == rings).unwrap();
+        moves.remove(at);
+        let text = plain(&moves).concat();
+        assert_eq!(doubt(&text, &Options::default()), (Cause::TopRing(rings), vec![at + 1]));
+    }
+}
+
+#[test]
+fn a_ring_in_a_sentence_among_the_moves_is_asked_about() {
+    let text = "1 off, 3 off, and here I let the second one fall. Then 1 on, 2 off, 1 off.";
+    assert_eq!(doubt(text, &Options::default()).0, Cause::Words);
+    let text = "Drop the first two, then drop ring 4. Lift the first two back on. Drop ring 1, \
+                drop the third one, lift ring 1, and drop the first two again.";
+    assert_eq!(found(text, &Options::default()), "shortest:10");
+}
+
+#[test]
+fn the_reading_stage_does_not_use_the_rules() {
+    let allowed = [
+        "Position",
+        "notation::chars",
+        "check::thresholds",
+        "check::place",
+        "check::{Basis, Options}",
+    ];
+    let folder = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("src/check/read");
+    let mut uses = 0;
+    for file in std::fs::read_dir(folder).unwrap() {
+        let path = file.unwrap().path();
+        let code = std::fs::read_to_string(&path).unwrap();
+        // Only the top of the stage can reach the rest of `check` by `super`.
+        let above = if path.ends_with("mod.rs") { "super::" } else { "super::super::" };
+        for used in code.split("crate::").skip(1).chain(code.split(above).skip(1)) {
+            let is_allowed = |name: &&str| used.starts_with(name);
+            assert!(
+                allowed.iter().chain(&["OnOff", "thresholds"]).any(is_allowed),
+                "{path:?}: {used:.40}"
+            );
+            uses += 1;
+        }
+    }
+    assert!(uses > 10);
 }

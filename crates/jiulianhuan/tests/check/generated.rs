@@ -106,7 +106,7 @@ fn describe(rng: &mut TestRng) -> String {
 }
 
 #[test]
-fn no_wrong_list_passes_and_few_right_ones_fail() {
+fn no_wrong_list_passes_and_no_right_one_fails() {
     let count: usize = std::env::var("LAYOUTS").map_or(600, |count| count.parse().unwrap());
     let mut rng = TestRng::from_seed(RngAlgorithm::ChaCha, &[9; 32]);
     let (mut passed, mut condemned, mut refused) = (Vec::new(), Vec::new(), Vec::new());
@@ -150,5 +150,5 @@ fn no_wrong_list_passes_and_few_right_ones_fail() {
     for (name, cases) in [("passed", &passed), ("condemned", &condemned), ("refused", &refused)] {
         println!("{} {name}:\n{}", cases.len(), cases[..cases.len().min(25)].join("\n"));
     }
-    assert!(passed.is_empty() && condemned.len() * 200 <= count && refused.len() * 20 <= 2 * count);
+    assert!(passed.is_empty() && condemned.is_empty() && refused.len() * 5 <= 2 * count);
 }

@@ -1,10 +1,16 @@
-use jiulianhuan::check::{List, MAX_LISTED, Verdict};
+use jiulianhuan::check::{List, MAX_LISTED, Options, Verdict};
 use jiulianhuan::notation::{Format, Listing};
 use jiulianhuan::{Play, Route, State};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-use crate::support::{all_on, between, digits, judge, plain, replay, solution};
+use crate::support::{all_on, between, digits, plain, replay, solution};
+
+/// A high ring on the first line or the last could be a title, and would be asked about.
+fn as_it_stands(mut options: Options) -> Options {
+    options.lines = vec![1..=usize::MAX];
+    options
+}
 
 proptest! {
     #![proptest_config(ProptestConfig {
@@ -53,7 +59,7 @@ proptest! {
         let start = if putting_on { 0 } else { all_on(rings) };
         let options = between(&digits(start, rings), &digits(!start, rings));
         let text = plain(&moves).concat();
-        let report = List::read(&text, &options).unwrap().judge();
+        let report = List::read(&text, &as_it_stands(options)).unwrap().judge();
         let first = report.problems.first().map(|problem| problem.number);
         prop_assert_eq!((report.verdict, first), replay(start, &moves, &right, true), "{}", text);
     }
@@ -93,7 +99,8 @@ fn any_one_missing_move_is_one_problem() {
 #[test]
 fn a_list_of_nonsense_stops_at_the_cap() {
     let moves: Vec<_> = (0..5000).map(|i| (i * i % 7 + 3, i % 3 == 1)).collect();
-    let report = judge(&plain(&moves).concat());
+    let options = as_it_stands(Options::default());
+    let report = List::read(&plain(&moves).concat(), &options).unwrap().judge();
     assert_eq!(report.verdict, Verdict::Illegal);
     assert_eq!((report.problems.len(), report.more_problems), (MAX_LISTED, true));
 }

@@ -1,6 +1,6 @@
 //! Writes a solution in a layout, with and without slips, and compares what is read back.
 
-use jiulianhuan::check::{List, Options};
+use jiulianhuan::check::{Cause, List, Options, ReadError};
 
 use crate::support::{Single, all_on, digits, replay, solution};
 
@@ -233,7 +233,10 @@ impl<'a> Layout<'a> {
             let report = list.judge();
             (report.verdict, list.moves(), report.problems.first().map(|problem| problem.number))
         });
-        if found == expected {
+        // A slip may be taken for a title or a remark, and asked about.
+        let is_asked =
+            matches!(&found, Err(ReadError::Unsure(doubt)) if doubt.cause == Cause::Words);
+        if found == expected || is_asked && slip != Slip::None && !self.head.is_empty() {
             return Ok(());
         }
         let opening: String = text.chars().take(70).collect();

@@ -6,6 +6,7 @@ mod english;
 mod finding;
 mod french;
 mod generated;
+mod guarantees;
 mod japanese;
 mod judging;
 mod layout;

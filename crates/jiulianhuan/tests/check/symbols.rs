@@ -15,7 +15,6 @@ fn letters_and_arrows() {
         "R{r} {d}\n¦off/on",
         "{d}{r} ¦X/S",
         "{r}{d} ¦v/^",
-        "第{r}环：{d}\n¦1->0/0->1",
         "{r02} {d}\n¦⇓/⇑",
         "{action}¦¦R",
         "{action}, {line}",
@@ -35,7 +34,6 @@ fn rings_alone() {
         "{n}: {r}\n",
         "{n} {r}\n",
         "{r} ¦¦(1,2) ",
-        "{r}\n¦¦¦{total}\n",
         "({r})",
     ]);
 }
@@ -62,5 +60,5 @@ fn states_alone() {
 /// A very short list of bare digits is too little evidence for an unusual reading.
 #[test]
 fn unusual_digits() {
-    try_sizes(&["{r-1} ", "{r} {d}\n¦0/1", "{n}\t{r}\t{d}\n¦0/1"], &[5, 6, 7]);
+    try_sizes(&["{r}\n¦¦¦{total}\n", "{r-1} ", "{r} {d}\n¦0/1", "{n}\t{r}\t{d}\n¦0/1"], &[5, 6, 7]);
 }

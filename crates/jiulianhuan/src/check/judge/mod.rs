@@ -13,7 +13,9 @@ use std::ops::Range;
 
 use single::{Replay, Says, Single};
 
-use super::read::{Census, Entry, Event, Span};
+use super::census::Census;
+use super::passage::{Entry, Event};
+use super::read::{Record, Span};
 use super::report::Notes;
 use super::{Basis, Fault, List, MAX_LISTED, Place, Problem, Remark, Report, Verdict, Written};
 use crate::{Move, Moves, Play, Position, Route, State};
@@ -50,24 +52,21 @@ struct Judge<'a> {
 }
 
 pub fn judge(list: &List) -> Report {
-    if let Some(end) = faultless_end(list) {
-        return Judge::new(list, end).report(true);
-    }
     let mut judge = Judge::new(list, list.route().start());
     let (mut number, mut flow) = (0, Continue(()));
-    list.census.read_again(list.text(), &list.layout, |event| {
+    list.passage.play(|event, record, _| {
         match event {
-            Event::Move(entry @ &Entry { written: Written::LeftOut(count), .. }) => {
-                flow = judge.leave_out(entry, count, &mut number);
+            Event::Move(Entry { written: Written::LeftOut(count), .. }) => {
+                flow = judge.leave_out(record, count, &mut number);
                 flow?;
             }
             Event::Move(entry) => {
-                for single in Single::of(entry, &mut number) {
+                for single in Single::of(entry.written, record, &mut number) {
                     flow = judge.take(single);
                     flow?;
                 }
             }
-            Event::State { span, .. } => match judge.waiting.back_mut() {
+            Event::State(span) => match judge.waiting.back_mut() {
                 Some(latest) => latest.state = Some(span),
                 None => judge.compare(span),
             },
@@ -79,72 +78,40 @@ pub fn judge(list: &List) -> Report {
     judge.report(finished)
 }
 
-/// Where the list ends, if its tape shows that it never leaves the route.
-fn faultless_end(list: &List) -> Option<State> {
-    let route = list.route().clone().with_play(Play::Single);
-    if list
-        .census
-        .start
-        .as_ref()
-        .is_some_and(|start| start.differences(&route.start()).next().is_some())
-    {
-        return None;
-    }
-    let mut moves = route.moves();
-    for written in list.census.tape.play()? {
-        let (first, second) = Says::of(written);
-        if !first.could_be(moves.next()?) {
-            return None;
-        }
-        if let Some(second) = second
-            && !second.could_be(moves.next()?)
-        {
-            return None;
-        }
-    }
-    route.state_after(list.moves())
-}
-
 /// Whether a list's first moves suit all off better than all on. The very first may be the slip.
 pub fn starts_all_off(census: &Census, rings: usize) -> bool {
     let suits = |route: Route, to| {
-        let said = census.opening.iter().flat_map(|entry| {
-            let (first, second) = Says::of(entry.written);
+        let said = census.opening.iter().flat_map(|&(written, _)| {
+            let (first, second) = Says::of(written);
             [Some(first), second].into_iter().flatten()
         });
         let mut agreed = said.zip(route.moves()).map(|(says, mv)| says.could_be(mv));
         let opens = agreed.next() == Some(true);
-        let goes = census.opening.first().and_then(|first| first.written.to()).map(|way| way == to);
+        let goes = census.opening.first().and_then(|first| first.0.to()).map(|way| way == to);
         3 * usize::from(goes == Some(true))
             + usize::from(opens)
             + agreed.take_while(|&agrees| agrees).count()
     };
     let off = State::all_on(rings).solve();
-    let doubt = if census.directed { 0 } else { rings.min(3) - 1 };
+    let doubt = if census.is_directed() { 0 } else { rings.min(3) - 1 };
     suits(off.reversed(), Position::On) > suits(off, Position::Off) + doubt
 }
 
-/// How many of the list's entries can be followed as written; more than all, if all can.
-pub fn legal_entries(list: &List) -> u64 {
-    let (entries, stuck) = follow(list);
-    stuck.map_or(u64::MAX, |_| entries)
-}
-
-/// Follows the list as written: how many entries are legal, and the move that is not.
-fn follow(list: &List) -> (u64, Option<u64>) {
+/// The number of the first move that cannot be made, if the list is followed as written.
+fn first_stuck(list: &List) -> Option<u64> {
     let mut replay = Replay::new(list.route().start());
-    let (mut entries, mut number, mut stuck) = (0, 0, None);
-    list.census.read_again(list.text(), &list.layout, |event| {
+    let (mut number, mut stuck) = (0, None);
+    list.passage.play(|event, record, _| {
         if let Event::Move(entry) = event {
             if let Written::LeftOut(_) = entry.written {
                 return Break(());
             }
-            stuck = Single::of(entry, &mut number).find(|single| replay.follow(single).is_err());
-            entries += u64::from(stuck.is_none());
+            stuck = Single::of(entry.written, record, &mut number)
+                .find(|single| replay.follow(single).is_err());
         }
         if stuck.is_some() { Break(()) } else { Continue(()) }
     });
-    (entries, stuck.map(|single| single.number))
+    stuck.map(|single| single.number)
 }
 
 fn route_between(state: &State, goal: &State) -> Route {
@@ -214,7 +181,7 @@ impl<'a> Judge<'a> {
         let was_illegal = self.illegal;
         self.illegal |= resolved.is_err();
         self.more_problems = self.problems.len() >= MAX_LISTED;
-        let text = self.list.text;
+        let text = self.list.passage.text;
         let mut problem = Problem {
             number: single.number,
             place: Place::at(single.span),
@@ -237,7 +204,7 @@ impl<'a> Judge<'a> {
             return Continue(1);
         }
 
-        if resolved.is_err() && self.list.layout.basis == Basis::States {
+        if resolved.is_err() && self.list.passage.basis() == Basis::States {
             return Continue(self.follow_rows(problem));
         }
         let (mend, stuck_at) = match resolved.map(|_| self.ahead()) {
@@ -302,7 +269,7 @@ impl<'a> Judge<'a> {
         count
     }
 
-    fn leave_out(&mut self, entry: &Entry, count: u64, number: &mut u64) -> ControlFlow<()> {
+    fn leave_out(&mut self, record: &Record, count: u64, number: &mut u64) -> ControlFlow<()> {
         self.work(0)?;
         let route = route_between(&self.replay.state, &self.goal);
         match route.state_after(count) {
@@ -311,7 +278,8 @@ impl<'a> Judge<'a> {
                 self.go_to(state);
                 Continue(())
             }
-            None => Single::of(entry, number).try_for_each(|single| self.take(single)),
+            None => Single::of(Written::LeftOut(count), record, number)
+                .try_for_each(|single| self.take(single)),
         }
     }
 
@@ -326,7 +294,7 @@ impl<'a> Judge<'a> {
     }
 
     fn first_stuck(&self) -> Option<u64> {
-        *self.first_stuck.get_or_init(|| follow(self.list).1)
+        *self.first_stuck.get_or_init(|| first_stuck(self.list))
     }
 
     fn ahead(&self) -> Ahead {
@@ -374,12 +342,12 @@ impl<'a> Judge<'a> {
             (_, None, true) => Verdict::Shortest,
         };
         let census = &self.list.census;
-        let sorts = [&census.notes[0], &census.notes[1], &census.notes[2], &self.states];
+        let sorts = [&census.notes[0], &census.notes[1], &self.states];
         let mut notes: Vec<_> = sorts.iter().flat_map(|sort| sort.kept.iter().cloned()).collect();
         notes.sort_by_key(|note| note.place.span.start);
         let places = notes.iter_mut().map(|note| &mut note.place);
         self.list.ends[0].locate(
-            self.list.text,
+            self.list.passage.text,
             places.chain(self.problems.iter_mut().map(|p| &mut p.place)).collect(),
         );
         Report {

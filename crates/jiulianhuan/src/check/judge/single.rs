@@ -1,6 +1,6 @@
 //! One ring's move as the list gives it, and what that comes to in a given state.
 
-use crate::check::read::{Entry, Span};
+use crate::check::read::{Record, Span};
 use crate::check::{Fault, Written};
 use crate::{Action, Move, Position, State};
 
@@ -59,18 +59,22 @@ pub struct Single {
 }
 
 impl Single {
-    /// The one or two single moves of `entry`, numbered on from `count`.
+    /// The one or two single moves of `record`, numbered on from `count`.
     #[inline]
-    pub fn of(entry: &Entry, count: &mut u64) -> impl Iterator<Item = Self> + use<> {
-        let (first, second) = Says::of(entry.written);
+    pub fn of(
+        written: Written,
+        record: &Record,
+        count: &mut u64,
+    ) -> impl Iterator<Item = Self> + use<> {
+        let (first, second) = Says::of(written);
         let first = Self {
             says: first,
             number: count.saturating_add(1),
-            span: entry.span,
-            label: entry.label.map(|l| l.span),
+            span: record.span,
+            label: record.step.map(|step| step.1),
             state: None,
         };
-        *count = count.saturating_add(entry.written.singles());
+        *count = count.saturating_add(written.singles());
         std::iter::once(first).chain(second.map(|says| Self {
             says,
             number: first.number + 1,

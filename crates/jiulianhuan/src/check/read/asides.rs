@@ -1,48 +1,35 @@
-//! What a text holds besides one list's moves.
+//! The words of a text that are no part of a list.
 
 use std::ops::Range;
 
-use super::tokens::{Kind, Token};
-use super::words::{Meaning, WordId};
-use super::{Census, Text};
-use crate::check::place::is_line_break;
+use super::class::*;
+use super::tokens::{Token, tokens};
+use super::{Span, Text};
 
-/// Each word or number that is no part of the list, and whatever else is written between tokens.
-pub fn asides<'a>(
-    text: Text<'a>,
-    census: &'a Census,
-    verbs: Vec<WordId>,
-) -> impl Iterator<Item = Range<usize>> + 'a {
-    let list = Range::from(census.span);
-    let is_part = move |token: &Token| match (token.kind, token.span.start as usize) {
-        (Kind::Word(_), _) if text.at(token.span).chars().all(|c| c.is_ascii_punctuation()) => true,
-        (Kind::Word(_), _) if verbs.contains(&token.value) => true,
-        (kind, at) if list.contains(&at) => kind != Kind::Word(Meaning::Unknown),
-        // The headings of its columns.
-        (Kind::Word(Meaning::Step | Meaning::Ring | Meaning::Start | Meaning::Filler), at) => {
-            at < list.start
-        }
-        _ => false,
-    };
-    let mut reached = 0;
-    let tokens = text.tokens(0..text.text.len()).map(Some).chain([None]);
-    let words = tokens.flat_map(move |token| {
-        let span = token.map_or(text.text.len()..text.text.len(), |token| token.span.into());
-        let gap = std::mem::replace(&mut reached, span.end)..span.start;
-        skipped(text, gap).chain(token.filter(|token| !is_part(token)).map(|_| span))
-    });
-    // Known words, too, may make a remark among the moves.
-    let passed = census.notes[0].kept.iter().map(|note| note.place.span.clone());
-    words.chain(passed.filter(|span| Range::from(census.span).contains(&span.start)))
+/// The words at `span` that are not known, and do not stand at `other` too.
+pub fn unknown_words(text: Text, span: Span, other: Span) -> Vec<String> {
+    let unknown = |span: Span| tokens(text, span.into()).filter(|token| token.is(UNKNOWN));
+    let own = unknown(span).filter(|word| unknown(other).all(|it| it.wording != word.wording));
+    let own: Vec<_> = own.map(|word| word.span).collect();
+    // Each character of a Chinese word is a token.
+    let words = own.chunk_by(|a, b| a.end == b.start).map(|run| run[0].join(run[run.len() - 1]));
+    words.map(|span| text.at(span).into()).collect()
 }
 
-/// The lines of `gap` that have words: markup, or a remark after an arrow. The b of 0b101 is none.
-fn skipped(text: Text, gap: Range<usize>) -> impl Iterator<Item = Range<usize>> {
-    let mut end = gap.start;
-    text.text[gap].split_inclusive(is_line_break).filter_map(move |line| {
-        end += line.len();
-        let mut letters = line.match_indices(char::is_alphabetic);
-        let (first, _) = letters.next().filter(|_| letters.next().is_some())?;
-        Some(end - line.len() + first..end)
-    })
+/// Each word, number or tag outside the stretches that were `read`, and each unknown word inside
+/// them that is none of the list's `verbs`. Known words above it are the headings of its columns.
+pub fn asides(text: Text, read: Vec<Span>, verbs: String) -> impl Iterator<Item = Range<usize>> {
+    let is_aside = move |token: &Token| {
+        let (word, next) =
+            (text.at(token.span), read.partition_point(|it| it.end <= token.span.start));
+        let is_read = read.get(next).is_some_and(|it| it.start <= token.span.start);
+        match token.class {
+            _ if word.chars().all(|c| c.is_ascii_punctuation() || c.is_whitespace()) => false,
+            _ if word.starts_with('<') => true,
+            _ if token.is(UNKNOWN | TELLING) => !is_read || !verbs.contains(word),
+            _ if is_read || !word.contains(char::is_alphanumeric) => false,
+            _ => next > 0 || token.is(NUMBER | WAY | STATE),
+        }
+    };
+    tokens(text, 0..text.text.len()).filter(is_aside).map(|token| token.span.into())
 }

@@ -1,50 +1,47 @@
-//! From text to lists of moves. A column is known by what it does; words only confirm it.
+//! Reads a text by its shape alone. Nothing here may use the rules: were a line kept or dropped by
+//! whether it fits them, a wrong move would be dropped and its list would pass.
 //!
-//! Four stages stream, so that nothing but the text is held:
-//! `tokens`, then `fields`, then `records` under a `Cut`, then `moves` under a [`Layout`].
+//! ```text
+//! line   = [step] { move | state | remark }
+//! step   = a number with a word for "step", or one that opens its line and is set off or counts on
+//! move   = way ring [way] | ring way | ring | P | Q | R        with any fillers and a few other words
+//! ring   = number | ordinal | 1 and 2 side by side
+//! way    = a known word, arrow or sign for on or off
+//! state  = three or more of two symbols | the rings that are on, in braces
+//! remark = whatever else stands on a line with one move, or in brackets beside several
+//! ```
 //!
-//! `blocks` finds text that may be a list, and `infer` gives it the layout that explains most of its
-//! opening. `census` reads the list to its end. All of them go by the one measure of doubt in `fit`.
+//! `grammar.txt` has that in full. A move with a word such as `is` or `because` is *told*: it is
+//! spoken of, and may not be meant. Each line becomes [`Record`]s, and a [`Survey`] of them finds
+//! which are the moves: those of the sort that accounts for most of the text.
 
 mod asides;
-mod blocks;
-mod census;
+pub mod class;
 mod columns;
-mod cuts;
-mod fields;
-mod fit;
-mod gap;
-mod infer;
-mod layout;
-mod markup;
-mod moves;
+mod grammar;
+mod line;
 mod numerals;
+mod record;
 mod records;
-mod roles;
-mod rows;
 mod states;
-mod steps;
-mod tape;
+mod survey;
 mod tokens;
-mod trial;
 mod words;
 
-use std::ops::{ControlFlow, Range};
+use std::ops::{Range, RangeInclusive};
 
-pub(super) use asides::asides;
-pub(super) use blocks::{next_block, ring_numbers, start_lines, unknown_words};
-pub(super) use census::Census;
-pub(super) use infer::infer;
-pub(super) use layout::{Layout, Numbering};
-pub(super) use records::Flow;
-pub(super) use rows::mark;
-pub(super) use states::Form;
-pub(super) use words::id_of;
+pub use asides::{asides, unknown_words};
+use class::*;
+pub use record::{Record, Tape, What};
+pub use states::{Mark, OFF, ON, mark, rings_on, symbols};
+pub use survey::{Role, Survey};
+use tokens::Token;
+pub use words::id_of;
 
-use super::{OnOff, Written};
-use crate::State;
+use super::OnOff;
+use super::thresholds::{BATCH, SAMPLE};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Span {
     pub start: u32,
     pub end: u32,
@@ -74,95 +71,54 @@ pub struct Text<'a> {
 }
 
 impl<'a> Text<'a> {
-    fn tokens(self, range: Range<usize>) -> tokens::Tokens<'a> {
-        tokens::Tokens::new(self.text, range, self.verbs)
-    }
-
-    /// `at`, or the start of the character that it is in.
-    pub fn boundary(self, at: usize) -> usize {
-        (0..=at).rev().find(|&at| self.text.is_char_boundary(at)).unwrap_or(0)
-    }
-
-    pub fn at(self, span: Span) -> &'a str {
+    fn at(self, span: Span) -> &'a str {
         &self.text[Range::from(span)]
     }
 }
 
-/// A step number, or the two of a pair.
-#[derive(Clone, Copy, Debug)]
-pub struct Label {
-    pub first: u64,
-    pub last: u64,
-    pub span: Span,
-}
-
-#[derive(Clone, Copy, Debug)]
-pub struct Entry {
-    pub written: Written,
-    /// The move's own words, and its whole record.
-    pub span: Span,
-    pub whole: Span,
-    pub label: Option<Label>,
-    /// Whether it is written as `12`.
-    pub twelve: bool,
-    /// Whether its words could well have been misread.
-    pub is_unclear: bool,
-}
-
-/// A place where one list may end and another begin.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Seam {
-    Blank,
-    /// Text that holds no move.
-    Remark,
-    /// The same, ending in a colon.
-    Heading,
-    /// The numbering starts again.
-    Restart,
-}
-
-#[derive(Clone, Copy, Debug)]
-pub enum Event<'a> {
-    /// The list's own start, and where it is shown.
-    Start(&'a State, Span),
-    Move(&'a Entry),
-    /// The state that the moves so far are said to reach, and how many rings it shows.
-    State {
-        span: Span,
-        shown: usize,
-        agrees: bool,
-    },
-    Seam(Seam),
-    /// Text among the moves that holds none.
-    Passed(Span),
-    /// The remains of a move.
-    Broken(Span),
-    /// A numbered step whose move cannot be read.
-    Unread(Span),
-    /// Rows are left out before this move, and nothing shows how many moves they hold.
-    Uncounted(Span),
-    /// The words here could not be read, so the move was taken from the state.
-    Supplied(Span),
-}
-
-impl Layout {
-    /// Tells `sink` what the list that starts `range` says, in order, until it breaks off.
-    /// Returns how far it looked.
-    pub fn read(
-        &self,
-        text: Text,
-        range: Range<usize>,
-        sink: impl FnMut(Event) -> ControlFlow<()>,
-    ) -> usize {
-        let mut moves = moves::MoveReader::new(text, self, sink);
-        let (mut flow, mut reached) = (ControlFlow::Continue(()), range.start);
-        self.cut.records(text, range, |record| {
-            (flow, reached) = (moves.take(record), record.span.end as usize);
-            if moves.has_ended() { ControlFlow::Break(()) } else { flow }
-        });
-        if flow.is_continue() {
-            moves.finish();
+/// Records the `lines` of a text, which are in order.
+pub fn read(text: Text, lines: &[RangeInclusive<usize>]) -> Tape {
+    let (mut recorder, mut batch) = (records::Recorder::default(), Vec::new());
+    let (mut number, mut spaced, mut last, mut lines) = (0, 0, 0u64, lines.iter().peekable());
+    let first = Token::new(LINE, 1);
+    for mut token in [first].into_iter().chain(tokens::tokens(text, 0..text.text.len())) {
+        if token.is(LINE) {
+            number += token.value as usize;
+            while lines.next_if(|range| *range.end() < number).is_some() {}
+            token.class |= when(lines.peek() == Some(&&(number..=number)), NAMED);
+            token.class |= batch.pop_if(|it: &mut Token| it.is(LINE)).map_or(0, |_| BLANK);
+        } else if token.is(NUMBER | NTH) {
+            let last = std::mem::replace(&mut last, token.value);
+            token.class |= when(last + token.value == 3 && token.is(LOW), PARTNER);
+            token.class |= when(last + 1 == token.value, NEXT);
         }
-        reached
+        token.class |= std::mem::take(&mut spaced);
+        if token.is(FILLER) {
+            spaced = token.class & SPACED;
+        } else if lines.peek().is_some_and(|range| range.contains(&number)) {
+            batch.push(token);
+        }
+        if batch.len() >= BATCH {
+            record(&mut batch, SAMPLE, &mut recorder, text);
+        }
+    }
+    record(&mut batch, 0, &mut recorder, text);
+    recorder.tape
+}
+
+/// Records a batch, but for about `kept` tokens at its end, whose moves may go on in the next.
+fn record(batch: &mut Vec<Token>, kept: usize, recorder: &mut records::Recorder, text: Text) {
+    let line_at = |at| Token { span: Span { start: at, end: at }, ..Token::new(LINE, 0) };
+    let mut tokens = [&batch[..], &[line_at(text.text.len() as u32)]].concat();
+    grammar::apply("Steps", &mut tokens);
+    columns::settle(&mut tokens, text);
+    grammar::apply("Moves", &mut tokens);
+    let near = tokens.len() - 1 - if tokens.len() > 2 * kept { kept } else { 0 };
+    let cut = (kept..=near).rfind(|&at| tokens[at].is(LINE)).unwrap_or(near);
+    batch.retain(|token| token.span.start >= tokens[cut].span.start);
+    batch.insert(0, line_at(tokens[cut].span.start));
+    for line in tokens[..cut].chunk_by_mut(|_, next| !next.is(LINE)).filter(|it| it.len() > 1) {
+        let (opening, line) = line.split_at_mut(1);
+        recorder.take(&opening[0], line, text);
     }
 }

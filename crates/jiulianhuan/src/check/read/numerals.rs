@@ -1,98 +1,77 @@
-//! Numbers in the characters that lists use. Each reader returns the bytes it took.
+//! Numbers in the characters that lists use. Each reader gives a token and the bytes that it took.
+
+use super::class::{BIT, BITS, FILLER, NUMBER, WIDE};
+use super::tokens::Token;
+use crate::check::thresholds::FEW;
+use crate::notation::chars::fold;
 
 /// Longer numbers keep their last digits, which is enough to follow step numbers.
-const LARGE: u64 = 10u64.pow(18);
+const LARGE: u64 = 10u64.pow(17);
 
-pub fn digit(c: char) -> Option<u64> {
-    match c {
-        '0'..='9' => Some(c as u64 - '0' as u64),
-        '０'..='９' => Some(c as u64 - '０' as u64),
-        _ => None,
-    }
+/// `13121` at the end of a line is five rings: every other move is ring 1's, and there is no ring 0.
+/// Such a run ends at the byte `run_end`.
+#[inline]
+pub fn digits(before: &str, rest: &str, run_end: &mut usize) -> (Token, usize) {
+    let (token, bytes) = decimal(if before.len() < *run_end { &rest[..1] } else { rest });
+    let (run, after) = rest.split_at(bytes);
+    let is_run = bytes >= FEW
+        && !token.is(BITS)
+        && run.bytes().all(|digit| matches!(digit, b'1'..=b'9'))
+        && run.matches('1').count() * 5 >= bytes * 2
+        && after.chars().next().is_none_or(|c| c.is_control() && c != '\t')
+        && before.trim_end_matches(' ').chars().next_back().is_none_or(|c| "\n\r:：".contains(c));
+    *run_end = if is_run { before.len() + bytes } else { *run_end };
+    if is_run { decimal(&rest[..1]) } else { (token, bytes) }
 }
 
 #[inline]
-pub fn decimal(text: &str) -> (u64, usize) {
-    let mut value = 0;
-    for (at, c) in text.char_indices() {
-        let Some(digit) = digit(c) else { return (value, at) };
-        value =
-            if value < LARGE / 10 { value * 10 } else { LARGE + value % (LARGE / 10) * 10 } + digit;
+fn decimal(text: &str) -> (Token, usize) {
+    let (mut value, mut bytes, mut width, mut highest) = (0, 0, 0, 0);
+    for (c, digit) in text.chars().map_while(|c| Some((c, fold(c).to_digit(10)?))) {
+        value = if value < LARGE { value } else { LARGE + value % LARGE } * 10 + u64::from(digit);
+        (bytes, width, highest) = (bytes + c.len_utf8(), width + 1, highest.max(digit));
     }
-    (value, text.len())
-}
-
-/// A number in a circle or brackets, with a full stop or in Roman numerals, as one character.
-pub fn enclosed(c: char) -> Option<u64> {
-    const SERIES: [(char, char, u64); 12] = [
-        ('①', '⑳', 1),
-        ('⑴', '⒇', 1),
-        ('⒈', '⒛', 1),
-        ('⓫', '⓴', 11),
-        ('⓵', '⓾', 1),
-        ('❶', '❿', 1),
-        ('➀', '➉', 1),
-        ('➊', '➓', 1),
-        ('Ⅰ', 'Ⅻ', 1),
-        ('㈠', '㈩', 1),
-        ('㉑', '㉟', 21),
-        ('㊱', '㊿', 36),
-    ];
-    let (first, _, value) = SERIES.iter().find(|(first, last, _)| (*first..=*last).contains(&c))?;
-    Some(value + c as u64 - *first as u64)
-}
-
-fn chinese_digit(c: char) -> Option<u64> {
-    Some(match c {
-        '零' | '〇' => 0,
-        '一' | '壹' => 1,
-        '二' | '贰' | '貳' => 2,
-        '三' | '叁' | '參' => 3,
-        '四' | '肆' => 4,
-        '五' | '伍' => 5,
-        '六' | '陆' | '陸' => 6,
-        '七' | '柒' => 7,
-        '八' | '捌' => 8,
-        '九' | '玖' => 9,
-        _ => return None,
-    })
-}
-
-fn chinese_unit(c: char) -> Option<u64> {
-    match c {
-        '十' | '拾' => Some(10),
-        '百' | '佰' => Some(100),
-        '千' | '仟' => Some(1000),
-        _ => None,
+    let bits = match width {
+        _ if highest > 1 => 0,
+        1 => BITS | BIT,
+        FEW.. => BITS | WIDE,
+        _ => BITS,
+    };
+    let (token, filler) = (Token::number(NUMBER | bits, value), Token::new(FILLER, 0));
+    match text.as_bytes()[bytes..] {
+        [b':' | b'-' | b'/', ..] => stamp(text).map_or((token, bytes), |bytes| (filler, bytes)),
+        [b'b', b'0' | b'1', ..] if value == 0 => (filler, "0b".len()),
+        // A spreadsheet's 3.0 is 3.
+        [b'.', b'0', next, ..] if !next.is_ascii_digit() => (token, bytes + ".0".len()),
+        _ => (token, bytes),
     }
+}
+
+/// The bytes of a date or a time of day, as a program's log has before each move.
+fn stamp(text: &str) -> Option<usize> {
+    let same = |(byte, shape): (u8, u8)| byte == shape || shape == b'0' && byte.is_ascii_digit();
+    let fits = |it: &&str| text.len() >= it.len() && text.bytes().zip(it.bytes()).all(same);
+    let shape = ["00:00:00.", "00:00:00,000", "00:00:00", "2000-00-00", "2000/00/00"]
+        .into_iter()
+        .find(fits)?;
+    Some(shape.len() + text[shape.len()..].bytes().take_while(u8::is_ascii_digit).count())
 }
 
 /// One number: `三百零六` is 306, but `一三` is 1 and then 3.
-pub fn chinese(text: &str) -> Option<(u64, usize)> {
-    let (mut total, mut digit, mut last_unit, mut taken) = (0, None, u64::MAX, 0);
+pub fn chinese(text: &str) -> Option<(Token, usize)> {
+    let (mut total, mut digit, mut last_unit, mut bytes) = (0, None, u64::MAX, 0);
     for c in text.chars() {
-        match (chinese_digit(c), chinese_unit(c)) {
+        let place = |all: &str| all.chars().position(|it| it == c).map(|at| at as u32);
+        match (place("零一二三四五六七八九"), place("十百千").map(|it| 10u64.pow(it + 1)))
+        {
             (Some(0), _) if total > 0 && digit.is_none() => {}
-            (Some(value), _) if digit.is_none() => digit = Some(value),
+            (Some(value), _) if digit.is_none() => digit = Some(u64::from(value)),
             (_, Some(unit)) if unit < last_unit => {
-                total += digit.take().unwrap_or(1) * unit;
-                last_unit = unit;
+                (total, last_unit) = (total + digit.take().unwrap_or(1) * unit, unit);
             }
             _ => break,
         }
-        taken += c.len_utf8();
+        bytes += c.len_utf8();
     }
-    (taken > 0).then(|| (total + digit.unwrap_or(0), taken))
-}
-
-/// A date or a time of day, as a program's log has before each move.
-pub fn stamp(text: &str) -> Option<usize> {
-    let fits = |shape: &&str| {
-        let same =
-            |(byte, shape): (u8, u8)| byte == shape || shape == b'0' && byte.is_ascii_digit();
-        text.len() >= shape.len() && text.bytes().zip(shape.bytes()).all(same)
-    };
-    let bytes = ["00:00:00", "2000-00-00", "2000/00/00"].into_iter().find(fits)?.len();
-    let fraction = text[bytes..].strip_prefix('.').map_or(0, |rest| decimal(rest).1);
-    Some(bytes + fraction + usize::from(fraction > 0))
+    (bytes > 0).then(|| (Token::number(NUMBER, total + digit.unwrap_or(0)), bytes))
 }

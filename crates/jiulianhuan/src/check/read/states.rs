@@ -1,94 +1,85 @@
-//! A list's column of states: how it is written, and the move between two of them.
+//! The symbols of a state.
 
-use std::ops::Range;
+use super::class::*;
+use super::tokens::{Token, tokens};
+use super::words::{self, LEXICON};
+use super::{Span, Text};
+use crate::check::thresholds::FEW;
+use crate::notation::chars::{self, fold, ring_mark};
 
-use super::fields::Field;
-use super::rows::{self, Mark};
-use super::tokens::Kind;
-use super::{Span, Text, Written};
-use crate::check::OnOff;
-use crate::notation::RingOne;
-use crate::{Position, State};
+/// One ring's symbol. All those that usually mean on are [`ON`], and likewise [`OFF`].
+pub type Mark = u64;
+pub const ON: Mark = 1;
+pub const OFF: Mark = 0;
 
-/// States that do not show how many rings there are are read with this many, until that is known.
-pub const OPEN_WIDTH: usize = 64;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Form {
-    /// A symbol for each ring: that for on, and that for off.
-    Symbols(Mark, Mark),
-    /// The same in digits, after a spreadsheet has dropped the leading zeros.
-    Stripped,
-    /// The numbers of the rings that are on.
-    RingsOn,
-}
-
-#[derive(Clone, Debug)]
-pub struct StateColumn {
-    /// The record's values that it takes up.
-    pub values: Range<usize>,
-    pub form: Form,
-    pub width: usize,
-    pub ring_one: RingOne,
-    /// Whether it shows the state before the record's move.
-    pub is_before: bool,
-    /// Which of several such columns it is, from 1.
-    pub among: Option<usize>,
-    /// Its symbols as they are written, unless they are the usual ones.
-    pub symbols: Option<OnOff>,
-}
-
-pub fn span_of(values: &[Field]) -> Option<Span> {
-    Some(values.first()?.span.join(values.last()?.span))
-}
-
-impl StateColumn {
-    /// The state written at `span`, and how many rings it shows.
-    pub fn read(&self, text: Text, span: Span) -> Option<(State, usize)> {
-        let (mut state, mut count) = (State::all_off(self.width), 0);
-        let row = text.at(span);
-        let (on, off, lacking) = match self.form {
-            Form::Symbols(on, off) => (on, off, 0),
-            Form::Stripped => (rows::ON, rows::OFF, self.width.checked_sub(row.len())?),
-            Form::RingsOn => {
-                for token in text.tokens(span.into()).filter(|token| token.kind == Kind::Number) {
-                    count = usize::try_from(token.value).ok().filter(|&ring| ring <= self.width)?;
-                    state.set(count, Position::On);
-                }
-                return Some((state, count));
-            }
-        };
-        let mut is_sound = true;
-        rows::marks(row, |mark, _| {
-            count += 1;
-            is_sound &= mark == on || mark == off;
-            if mark == on {
-                let place = lacking + count;
-                state.flip(if self.ring_one == RingOne::Left {
-                    place
-                } else {
-                    (self.width + 1).wrapping_sub(place)
-                });
-            }
-        });
-        (is_sound && lacking + count == self.width).then_some((state, count))
+/// The mark that `word` is, if it is one symbol, or a word such as `on` or `false`.
+#[inline]
+pub fn mark(word: &str) -> Option<Mark> {
+    let mut chars = word.strip_suffix(".0").unwrap_or(word).chars().filter(|&c| c != '\u{FE0F}');
+    if let (c, None) = (chars.next()?, chars.next()) {
+        return Some(ring_mark(c).or(ring_mark(fold(c))).map_or(c as Mark, Mark::from));
     }
+    LEXICON.get(&words::id_of(word)).filter(|word| word.is(MARK)).map(|word| (word.way > 0).into())
 }
 
-/// The move that leads from one state to the next. It is `None` if they are the same.
-pub fn difference(from: &State, to: &State) -> Option<Written> {
-    let mut rings = from.differences(to);
-    Some(match (rings.next()?, rings.next(), rings.next()) {
-        (ring, None, _) => Written::Ring(ring, Some(to.position(ring))),
-        (1, Some(2), None) if to.is_on(1) == to.is_on(2) => Written::Pair(Some(to.position(1))),
-        _ => Written::Jump,
-    })
+/// The symbols of the state at `span`, as they are written.
+pub fn symbols<'a>(text: Text<'a>, span: Span) -> Vec<&'a str> {
+    let row = text.at(span);
+    if row.contains(|c| matches!(fold(c), ' ' | ',' | '|' | '<')) {
+        let cells = tokens(text, span.into()).filter(|token| token.is(NUMBER | MARK));
+        return cells.map(|cell| text.at(cell.span)).collect();
+    }
+    let mut symbols = Vec::with_capacity(row.len());
+    symbols.extend(row.matches(|c| c != '\u{FE0F}'));
+    symbols
 }
 
-/// The same, if the rules allow it.
-pub fn legal_step(from: &State, to: &State) -> Option<Written> {
-    difference(from, to).filter(|written| match *written {
-        Written::Ring(ring, _) => from.move_of(ring).is_ok(),
-        other => other != Written::Jump,
-    })
+/// The rings in the set at `span`.
+pub fn rings_on(text: Text, span: Span) -> impl Iterator<Item = u64> {
+    tokens(text, span.into()).filter(|token| token.is(NUMBER)).map(|token| token.value)
+}
+
+/// The width of a state, and the classes that its symbols give it.
+pub fn describe(state: &Token, text: Text) -> (u64, Class) {
+    if state.has(SET) {
+        return (rings_on(text, state.span).max().unwrap_or(0), SET | KNOWN);
+    }
+    let symbols = symbols(text, state.span);
+    let is_known = state.has(BITS) || symbols.iter().all(|it| mark(it).is_some_and(|it| it <= ON));
+    let is_bare = state.has(BITS) && (symbols.len() == 1 || text.at(state.span).starts_with('1'));
+    (symbols.len() as u64, when(is_known, KNOWN) | when(!is_bare, PADDED))
+}
+
+/// The row of two symbols that `rest` starts with: `●○●`, `*-*`, `xox`.
+/// None starts before the byte `rowless`, which keeps the search linear.
+pub fn row(before: &str, rest: &str, rowless: &mut usize) -> Option<(Token, usize)> {
+    let is_edge = |c| " ,|\"'`()[]:;→。".contains(fold(c));
+    rest.chars().nth(1).filter(|c| c.is_ascii_digit()).map_or(Some(()), |_| None)?;
+    let first = rest.chars().next().filter(|&c| before.len() >= *rowless && !is_edge(c))?;
+    if chars::DOTS.contains(&first) {
+        let after = rest.trim_start_matches(|c| chars::DOTS.contains(&c) || c == '\u{FE0F}');
+        let is_one = rest.len() - after.len() <= first.len_utf8();
+        return Some((
+            Token::new(if is_one { STATE | MARK } else { STATE }, 0),
+            rest.len() - after.len(),
+        ));
+    }
+    before
+        .chars()
+        .next_back()
+        .is_none_or(|c| is_edge(c) || ring_mark(first).is_some())
+        .then_some(())?;
+    let other = rest.chars().find(|&c| c != first).filter(|&c| !is_edge(c) && !c.is_numeric());
+    let after = rest.trim_start_matches(|c| c == first || Some(c) == other);
+    let row = &rest[..rest.len() - after.len()];
+    // The last two may open a row of their own.
+    *rowless = before.len() + row.char_indices().nth_back(1).map_or(0, |(at, _)| at);
+    let is_row = row.chars().nth(FEW - 1).is_some()
+        && after.chars().next().is_none_or(is_edge)
+        && !(row.contains('*') && row.contains(char::is_alphabetic))
+        && !row.contains(['<', '>', '一', '二', '三', '…'])
+        && !LEXICON.contains_key(&words::id_of(row));
+    // A row of these may as well be the mark of a heading.
+    let heading = when(other.is_none() && "#=-~".contains(first), HASH);
+    is_row.then_some((Token::new(STATE | heading, 0), row.len()))
 }

@@ -1,147 +1,72 @@
-//! The words that settle a role outright. They are data: `words.txt` has a part for each language.
+//! The known words and marks. They are data: `words.txt` has a part for each language.
 
+use std::collections::HashMap;
+use std::hash::{BuildHasherDefault, Hasher};
 use std::sync::LazyLock;
 
-use crate::Position::{self, Off, On};
+use super::class::{self, HINT, NTH, NUMBER, PLAIN, VERB, WAY, when};
+use super::tokens::{Token, is_letter};
 use crate::notation::chars::fold;
 
-/// Each heading and its words.
-fn table() -> impl Iterator<Item = (&'static str, &'static str)> {
-    include_str!("words.txt").lines().filter_map(|line| line.split_once(": "))
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Meaning {
-    /// Of several in one move, the strongest counts: "lift ring 1 off" is off.
-    Way(Position, Strength),
-    /// `+` or `-`, which may also be a bullet, or join the pair.
-    Sign(Position),
-    Truth(bool),
-    Ring,
-    Step,
-    Pair,
-    And,
-    Start,
-    /// `第`.
-    Ordinal,
-    /// `个`, which counts rings unless `第` came first.
-    Measure,
-    Filler,
-    Unknown,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Strength {
-    Hint,
-    Plain,
-    Verb,
-    Given,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Entry {
-    Word(Meaning),
-    Cardinal(u8),
-    Ordinal(u8),
-    /// Only the opening of a longer word.
-    Opening,
-}
-
 /// A hash of a word, whatever its case, width and accents.
-pub type WordId = u64;
-
-#[inline]
-pub fn extend(id: WordId, folded: char) -> WordId {
-    (id.rotate_left(23) ^ folded as u64).wrapping_mul(0x9E37_79B9_7F4A_7C15)
+pub fn id_of(word: &str) -> u64 {
+    word.chars().fold(0, extend)
 }
 
-pub fn id_of(word: &str) -> WordId {
-    word.chars().map(fold).filter_map(unaccented).fold(0, extend)
-}
-
-/// A folded letter without its accent, which people leave out, and Macs may write as a character of its own.
+/// People leave accents out, and Macs may write them as characters of their own.
 #[inline]
-pub fn unaccented(folded: char) -> Option<char> {
-    Some(match folded {
-        '\u{300}'..='\u{36F}' => return None,
+pub fn extend(id: u64, c: char) -> u64 {
+    let plain = match fold(c) {
+        '\u{300}'..='\u{36F}' => return id,
         'à' | 'â' | 'À' | 'Â' => 'a',
         'ç' | 'Ç' => 'c',
         'è'..='ë' | 'È'..='Ë' => 'e',
         'î' | 'ï' | 'Î' | 'Ï' => 'i',
         'ô' | 'Ô' => 'o',
         'ù' | 'û' | 'Ù' | 'Û' => 'u',
-        _ => folded,
+        other => other,
+    };
+    (id.rotate_left(23) ^ plain as u64).wrapping_mul(0x9E37_79B9_7F4A_7C15)
+}
+
+/// An id is a hash already.
+#[derive(Default)]
+pub struct Id(u64);
+
+impl Hasher for Id {
+    fn write(&mut self, bytes: &[u8]) {
+        self.0 = bytes.try_into().map_or(0, u64::from_ne_bytes);
+    }
+
+    fn finish(&self) -> u64 {
+        self.0.rotate_left(32)
+    }
+}
+
+/// Each word and its token.
+fn table() -> impl Iterator<Item = (&'static str, Token)> {
+    let lines = include_str!("words.txt").lines().filter(|line| !line.starts_with('#'));
+    lines.filter_map(|line| line.split_once(": ")).flat_map(|(heading, words)| {
+        let class = class::named(heading);
+        let strength = [HINT, PLAIN, VERB].iter().position(|it| class & it != 0);
+        let way =
+            strength.map_or(1, |it| it as i8 + 1) * if heading.ends_with("off") { -1 } else { 1 };
+        let class = class | when(strength.is_some(), WAY);
+        let token = move |nth| match class & (NUMBER | NTH) {
+            0 => Token { way, ..Token::new(class, 0) },
+            _ => Token::number(class, nth),
+        };
+        (1..).zip(words.split(' ')).map(move |(nth, word)| (word, token(nth)))
     })
 }
 
-const SLOTS: usize = 4096;
-
-pub struct Lexicon(Vec<Option<(WordId, Entry)>>);
-
-pub static LEXICON: LazyLock<Lexicon> = LazyLock::new(|| {
-    let mut lexicon = Lexicon(vec![None; SLOTS]);
-    for (heading, words) in table() {
-        for (nth, word) in (1..).zip(words.split(' ')) {
-            for (end, _) in word
-                .char_indices()
-                .skip(1)
-                .filter(|_| !word.starts_with(|c: char| c.is_alphabetic() && c < '\u{2000}'))
-            {
-                let id = id_of(&word[..end]);
-                let slot = lexicon.slot(id);
-                lexicon.0[slot].get_or_insert((id, Entry::Opening));
-            }
-            let slot = lexicon.slot(id_of(word));
-            lexicon.0[slot] = Some((id_of(word), entry(heading, nth)));
-        }
-    }
-    lexicon
+/// Where words are not set off by spaces, their openings are here too, with no class.
+pub static LEXICON: LazyLock<HashMap<u64, Token, BuildHasherDefault<Id>>> = LazyLock::new(|| {
+    let unspaced = table().map(|(word, _)| word).filter(|word| !word.starts_with(is_letter));
+    let openings = unspaced.flat_map(|word| word.char_indices().map(|(end, _)| &word[..end]));
+    let all = openings.map(|opening| (opening, Token::default())).chain(table());
+    all.map(|(word, token)| (id_of(word), token)).collect()
 });
-
-fn entry(heading: &str, nth: u8) -> Entry {
-    Entry::Word(match heading {
-        "numbers" => return Entry::Cardinal(nth),
-        "ordinals" => return Entry::Ordinal(nth),
-        "nothing" => return Entry::Cardinal(0),
-        "verb on" => Meaning::Way(On, Strength::Verb),
-        "verb off" => Meaning::Way(Off, Strength::Verb),
-        "on" => Meaning::Way(On, Strength::Plain),
-        "off" => Meaning::Way(Off, Strength::Plain),
-        "hint on" => Meaning::Way(On, Strength::Hint),
-        "hint off" => Meaning::Way(Off, Strength::Hint),
-        "plus" => Meaning::Sign(On),
-        "minus" => Meaning::Sign(Off),
-        "true" => Meaning::Truth(true),
-        "false" => Meaning::Truth(false),
-        "ring" => Meaning::Ring,
-        "step" => Meaning::Step,
-        "pair" => Meaning::Pair,
-        "and" => Meaning::And,
-        "start" => Meaning::Start,
-        "ordinal" => Meaning::Ordinal,
-        "measure" => Meaning::Measure,
-        "filler" => Meaning::Filler,
-        // Listed so that their characters are not read one by one.
-        "other" => Meaning::Unknown,
-        _ => unreachable!("a word table has the heading {heading}"),
-    })
-}
-
-impl Lexicon {
-    #[inline]
-    fn slot(&self, id: WordId) -> usize {
-        let mut slot = (id >> 52) as usize;
-        while self.0[slot].is_some_and(|(other, _)| other != id) {
-            slot = (slot + 1) % SLOTS;
-        }
-        slot
-    }
-
-    #[inline]
-    pub fn get(&self, id: WordId) -> Option<Entry> {
-        self.0[self.slot(id)].map(|(_, entry)| entry)
-    }
-}
 
 #[cfg(test)]
 mod tests {
@@ -149,10 +74,8 @@ mod tests {
 
     #[test]
     fn no_word_has_two_meanings() {
-        for (heading, words) in table() {
-            for (nth, word) in (1..).zip(words.split(' ')) {
-                assert_eq!(LEXICON.get(id_of(word)), Some(entry(heading, nth)), "{word}");
-            }
+        for (word, token) in table() {
+            assert_eq!(LEXICON[&id_of(word)], token, "{word}");
         }
     }
 }
