@@ -60,6 +60,7 @@ export function CheckScreen() {
     <ListForm
       draft={draft}
       needsOptions={checked?.options ?? false}
+      isAsking={checked?.choice !== undefined}
       progress={submitted && <Busy work={work} />}
       onFiles={(picked) => void open(picked)}
     >

@@ -12,13 +12,15 @@ const MOST_EDITED = 100_000;
 interface Props {
   draft: ListDraft;
   needsOptions: boolean;
+  /** The text is shown line by line among the children, so the box would only repeat it. */
+  isAsking: boolean;
   progress: ComponentChildren;
   onFiles: (files: File[]) => void;
   /** Why the list was refused. */
   children: ComponentChildren;
 }
 
-export function ListForm({ draft, needsOptions, progress, onFiles, children }: Props) {
+export function ListForm({ draft, needsOptions, isAsking, progress, onFiles, children }: Props) {
   const { text, stage, ...options } = draft.fields;
   const set = (part: Partial<CheckOptions>) => draft.choose({ ...part, stage: 'editing' });
   const onExample = () =>
@@ -56,9 +58,9 @@ export function ListForm({ draft, needsOptions, progress, onFiles, children }: P
     >
       <div>
         <h1>{t('checker-title')}</h1>
-        <p class="soft">{t('checker-hint')}</p>
+        {!isAsking && <p class="soft">{t('checker-hint')}</p>}
       </div>
-      {text.length > MOST_EDITED ? (
+      {isAsking ? null : text.length > MOST_EDITED ? (
         <div class="callout row apart">
           <p>{t('checker-long')}</p>
           <button type="button" onClick={() => draft.replace({ text: '', lines: '', stage: 'editing' })}>
@@ -79,7 +81,13 @@ export function ListForm({ draft, needsOptions, progress, onFiles, children }: P
       )}
       {children}
       <div class="check-buttons">
-        <button class="primary">{t('checker-go')}</button>
+        {isAsking ? (
+          <button key="edit" type="button" onClick={() => set({})}>
+            {t('checker-edit')}
+          </button>
+        ) : (
+          <button class="primary">{t('checker-go')}</button>
+        )}
         <button type="button" onClick={() => picker.current?.click()}>
           {t('checker-file')}
         </button>

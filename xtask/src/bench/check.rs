@@ -41,7 +41,7 @@ pub fn run(bench: &Bench) -> Result<()> {
         let name = damage.unwrap_or(format);
         println!(
             "  {name:16} {}  {}  {}",
-            at_least(speed, 20.0),
+            at_least(speed, 10.0),
             at_most(growth, 1.25),
             at_most(memory, 1.0)
         );

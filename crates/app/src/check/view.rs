@@ -71,6 +71,8 @@ pub enum Checked {
 #[derive(Debug, Serialize, Tsify)]
 pub struct RefusedList {
     pub reason: String,
+    #[serde(skip)]
+    cause: String,
     /// How it was read, as far as that went.
     pub attempt: Vec<String>,
     /// The text around the cause, if it has a place.
@@ -142,7 +144,7 @@ impl RefusedList {
         let reason = say!(messages, "checker-refused", reason = messages.cause_and_fix(&complaint));
         let pieces =
             complaint.span.map(|span| cut(text, 0..text.len(), [span])).unwrap_or_default();
-        Self { reason, attempt: Vec::new(), pieces, choice: None, options }
+        Self { reason, cause: complaint.cause, attempt: Vec::new(), pieces, choice: None, options }
     }
 
     fn unread(error: &ReadError, text: &str, options: &Options, messages: &Messages) -> Self {
@@ -192,7 +194,7 @@ pub fn check_files(files: &[NamedText], given: &CheckOptions, messages: &Message
         match checked {
             Some(Checked::Judged { mut lists, refusals }) => {
                 let list = lists.swap_remove(0);
-                let doubt = refusals.into_iter().next().filter(|_| list.works).map(|it| it.reason);
+                let doubt = refusals.into_iter().next().filter(|_| list.works).map(|it| it.cause);
                 routes.push((name.clone(), list.route));
                 (
                     Some(list.verdict).filter(|_| doubt.is_none()),
@@ -201,7 +203,7 @@ pub fn check_files(files: &[NamedText], given: &CheckOptions, messages: &Message
                 )
             }
             Some(Checked::Refused(refused)) => {
-                (None, messages.no_verdict(refused.choice.is_some()), refused.reason)
+                (None, messages.no_verdict(refused.choice.is_some()), refused.cause)
             }
             None => (None, messages.no_verdict(false), unread),
         }

@@ -373,3 +373,29 @@ fn a_class_is_marked_file_by_file() {
     let tables = ["en", "zh"].map(|lang| mark(&format!("ann bo cai dee eve --lang {lang}")));
     insta::assert_snapshot!(tables.map(|ran| ran.out + &ran.err).join("\n"));
 }
+
+#[cfg(unix)]
+#[test]
+fn the_recipe_for_markers_works() {
+    for (page, name, marks) in [
+        (include_str!("../../../../docs/notations.md"), "homework", "marks.jsonl"),
+        (include_str!("../../../../docs/zh/notations.md"), "作业", "成绩.jsonl"),
+    ] {
+        let folder = tempfile::tempdir().unwrap();
+        let homework = folder.path().join(name);
+        std::fs::create_dir(&homework).unwrap();
+        for rings in [4, 5] {
+            let list = out(&format!("solve -n {rings} --format zh-steps"));
+            std::fs::write(homework.join(format!("{rings}.txt")), list).unwrap();
+        }
+        let recipe = page.split("```sh\n").nth(1).unwrap().split("```").next().unwrap();
+        let script = recipe.replace("rings ", &format!("'{}' ", env!("CARGO_BIN_EXE_rings")));
+        let mut shell = std::process::Command::new("sh");
+        let ran = run(shell.args(["-c", &script]).current_dir(folder.path()), b"");
+        assert!(ran.status == 1 && ran.out.contains("5.txt"), "{}", ran.err);
+        let marks = std::fs::read_to_string(folder.path().join(marks)).unwrap();
+        let verdicts = marks.lines().map(|line| serde_json::from_str::<Value>(line).unwrap());
+        let verdicts: Value = verdicts.map(|row| row["verdict"].clone()).collect();
+        assert_eq!(verdicts, json!(["illegal", "shortest"]));
+    }
+}

@@ -149,7 +149,7 @@ impl Census {
                 && record.has(UNKNOWN)
                 && record.to.is_some()
                 && !(is_step && record.has(VERB | PLAIN))
-            || record.has(TELLING | REMARK) | (record.has(FOLLOWS) && is_unlike)
+            || record.has(TELLING | HASH | REMARK) | (record.has(FOLLOWS) && is_unlike)
             || record.what == What::Unread;
         let is_marked =
             self.shaky.last().is_some_and(|it| it.0 == number) && !is_unlike && !is_high;

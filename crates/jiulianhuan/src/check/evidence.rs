@@ -66,7 +66,8 @@ impl List<'_> {
         // A few right moves that stop short are quoted, as the rhyme 1 2 1 3 1 2 1 is.
         let is_short = walk.moves < if census.last.has(SEVERAL) { self.enough() } else { ENOUGH };
         let is_quoted = is_short && walk.misfits == 0 && (!walk.is_whole() || trails_off);
-        let is_named = self.is_spelt_out() || survey.has_states && survey.has_known_symbols;
+        let is_named =
+            self.is_spelt_out() || survey.basis == Some(Basis::States) && survey.has_known_symbols;
         let is_apart = is_named || !is_most(census.in_prose, walk.moves) || walk.is_whole();
         let noise = UNKNOWN | when(!census.is_directed(), IN_PROSE | LOOSE);
         let is_clean = is_named
@@ -112,13 +113,14 @@ impl List<'_> {
             (is_plain || survey.has_full_row || is_long) && !is_told && !(is_bare && has_words);
 
         let has_known_ways = !self.moves_have(UNKNOWN) || is_rare(walk.misfits, walk.moves);
+        let is_accounted_for = has_known_ways && !self.moves_have(LOOSE);
         let is_beyond_chance = walk.stretch >= self.enough() && self.is_like_a_list();
         let is_stated =
             (is_plain || self.is_spelt_out() && !is_guessed) && weight == Weight::Evident;
         let is_misread = survey.has_one_way && census.ring_walk.misfits == 0
             || walk.moves > AHEAD as u64 && self.moves_have(SEVERAL) && !self.is_like_a_list();
         let is_sound = is_plain && self.has_ones() && walk.moves <= AHEAD as u64
-            || has_known_ways && (is_beyond_chance || is_stated && !is_misread);
+            || is_accounted_for && (is_beyond_chance || is_stated && !is_misread);
 
         let has_verbs = survey.wordings.len() == 2 || survey.has_one_way || is_bare && has_words;
         let causes = [(has_verbs, Cause::Verbs), (has_symbols, Cause::Symbols)];

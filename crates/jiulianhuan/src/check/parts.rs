@@ -107,6 +107,9 @@ impl Cutter {
             match part.seam {
                 _ if part.is_called_start && list.walk.stretch < ENOUGH => false,
                 Seam::Clear if is_scrap && is_new || list.is_in_prose && !part.is_in_prose => false,
+                Seam::Clear if is_new && list.walk.misfits > 0 && list.walk.stretch < ENOUGH => {
+                    false
+                }
                 Seam::Clear if part.is_in_prose && is_whole(&list.walk) => false,
                 _ if part.goes_on || is_whole(&part.walk) && !is_new => true,
                 Seam::Clear => !(is_done || is_new || list.is_in_prose || part.is_in_prose),

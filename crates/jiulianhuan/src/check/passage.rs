@@ -124,11 +124,10 @@ impl<'a> Passage<'a> {
                 let next = coming
                     .filter(Record::names_a_move)
                     .find(|it| it.step.is_some() || !it.has(TELLING));
-                let is_continued =
-                    |number| next.and_then(|it| it.step).is_some_and(|it| it.0 == number + 1);
-                record
-                    .step
-                    .is_some_and(|(number, _)| since.leads_to(number) || is_continued(number))
+                let next = next.and_then(|next| next.step).map(|step| step.0);
+                // A heading may name the steps that it stands over.
+                let own = record.step.filter(|it| it.1 < record.span && Some(it.0) != next);
+                own.is_some_and(|(number, _)| since.leads_to(number) || next == Some(number + 1))
             });
             if self.take(&record, role, &mut since, |event| each(event, &record, index)).is_break()
             {

@@ -320,3 +320,33 @@ fn the_reading_stage_does_not_use_the_rules() {
     }
     assert!(uses > 10);
 }
+
+#[test]
+fn what_is_not_accounted_for_is_asked_about_and_not_judged() {
+    let rows = |row: fn(usize, usize, &str, &str) -> String| -> String {
+        let moves = (1..).zip(solution(4, false));
+        let ways = |on| if on { ("off", "on") } else { ("on", "off") };
+        moves.map(|(step, (ring, on))| row(step, ring, ways(on).0, ways(on).1) + "\n").collect()
+    };
+    for text in [
+        rows(|step, ring, _, to| format!("{step} {step} {ring} {to}")),
+        rows(|_, ring, from, to| format!("ring: {ring}, from: {from}, to: {to}")),
+        "Take ring 1 off. Take ring 3 off. Then put it back. Put ring 1 on. Drop 2. Drop 1.".into(),
+    ] {
+        assert_eq!(
+            found(&text, &Options::default()),
+            "cannot tell how the list is written",
+            "{text}"
+        );
+    }
+    for text in [
+        rows(|step, ring, from, to| {
+            format!("Step {step}: Since ring {ring} is {from}, we take ring {ring} {to}.")
+        }),
+        rows(|step, ring, _, to| format!("{step}. {ring} {to}"))
+            .replace("4. ", "### Remove ring 3 (steps 4-7)\n4. "),
+        "The counts are 1, 2, 5, 10, 21.\nFor four:\n2, 1, 4, 1, 2, 1, 3, 1, 2, 1".into(),
+    ] {
+        assert_eq!(found(&text, &Options::default()), "shortest:10", "{text}");
+    }
+}

@@ -23,7 +23,7 @@ fn first_number(line: &[Token]) -> Option<usize> {
     let first =
         line.iter().position(|token| token.is(NUMBER | WAY | RING | PREFIX | LABEL | SECTION))?;
     let (has_way, after) = (count(line, WAY) > 0, &line[first + 1..]);
-    let has_ring = count(after, NUMBER | NTH | PAIR | ACTION) > count(after, WIDE);
+    let has_ring = count(after, NUMBER | NTH | PAIR | ACTION) > count(after, WIDE).min(1);
     let has_state =
         !has_way && count(line, WIDE | STATE | MARK) > usize::from(line[first].is(WIDE));
     let is_apart = after.first().is_some_and(|next| next.is(SPACED) || !next.is(WAY | RING));
@@ -44,12 +44,12 @@ fn steps(tokens: &mut [Token], lines: &[Range<usize>]) {
             first.filter(|&at| tokens[at].is(WIDE)).and((line.clone()).find(is_after_state)),
         );
     }
-    let rest = |at: usize| tokens[at..].split(|token| token.is(LINE)).next().unwrap_or_default();
-    // One or two rows are too few to count, but have a state beside their move.
-    let is_row = |&at: &usize| count(rest(at), STATE | ACTION) > 0;
-    let rows = firsts.iter().copied().filter(|&at| count(rest(at), WAY) > 0).take(FEW);
-    let is_short = rows.clone().count() < FEW;
-    let mut found: Vec<_> = rows.filter(|at| is_short && is_row(at)).collect();
+    // One or two rows are too few to count, but each has a state or an action beside its move.
+    let is_row = |it: &[Token]| [WAY, NUMBER, STATE | ACTION].iter().all(|&of| count(it, of) > 0);
+    let rows = lines.iter().filter(|&line| is_row(&tokens[line.clone()])).take(FEW);
+    let found = rows.map(|row| Some(row.start + first_number(&tokens[row.clone()])?));
+    let mut found =
+        found.collect::<Option<Vec<_>>>().filter(|it| it.len() < FEW).unwrap_or_default();
     for is_up in [true, false] {
         let counts = |&a: &usize, &b: &usize| {
             let is_alike = (tokens[a - 1].class ^ tokens[b - 1].class) & (LINE | OPEN | COLON) == 0;

@@ -73,7 +73,8 @@ pub fn subject(line: &[Token], is_step: bool) -> Option<usize> {
         _ if moves > 1 && line[line.len() - 1].is(COMMA) => None,
         1 => only(is_said),
         said @ 2.. => only(|token| is_said(token) && token.is(MOVE)).filter(|_| said <= FEW),
-        _ if is_step && moves > 0 => only(|token| token.is(MOVE)),
+        // In "Since ring 1 is on, we take ring 2 off" only one is an order.
+        _ if is_step && moves > 0 => only(|it| it.is(MOVE)).or(only(|it| it.is(WAY_FIRST))),
         _ if states > 1 && is_chain() || states > FEW + 1 => None,
         _ => {
             let first = line.iter().position(|token| token.is(STATE))?;

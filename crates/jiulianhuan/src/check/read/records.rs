@@ -108,6 +108,9 @@ impl Recorder {
             } else if is_spare {
                 record.form |= when(!token.is(ACTION) || count(line, STATE | BITS) == 0, LOOSE);
             } else if token.is(RINGED | WORDS) {
+                // With another way beside it, its own may have been mistaken.
+                record.form |=
+                    when(token.is(WAY) && token.way.signum() != line[index].way.signum(), REMARK);
                 remark = Some(remark.map_or(token.span, |span| span.join(token.span)));
             }
         }
@@ -142,7 +145,7 @@ impl Recorder {
         let (Some(words), first, last) = (words, line[0], line[line.len() - 1]) else { return };
         let (step, span) = (self.step.take(), first.span.join(last.span));
         let told = line.iter().map(|token| record_of(token, text)).filter(Record::names_a_move);
-        let form = when(line.iter().any(|token| token.has(WAY)), WAY);
+        let form = line.iter().fold(0, |all, token| all | token.parts & WORDS);
         self.records.push(match told.min_by_key(|record| record.to.is_none()) {
             _ if words.is(DOTS) => Record::new(What::Dots, span),
             _ if is_in_step || first.is(OPEN) && last.is(CLOSE) => Record::new(What::Remark, span),

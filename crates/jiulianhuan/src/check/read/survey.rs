@@ -217,6 +217,12 @@ impl Survey {
         };
         let is_usual = || self.wordings.iter().any(|it| it.0 == record.wording);
         match record.what {
+            // "Then put it back."
+            What::Prose
+                if record.form & (UNKNOWN | TELLING | HASH | WAY) == WAY && !self.is_given =>
+            {
+                Role::Stray
+            }
             What::Prose | What::Remark | What::Dots => Role::Aside,
             _ if is_states && self.owns_state(record) => Role::State,
             What::State if self.owns_state(record) && (self.has_states || record.has(START)) => {
