@@ -10,7 +10,8 @@
 //! A text is plain when it is nothing but moves in known words. The user's `lines` open the gate.
 
 use super::evidence::{Evidence, Setting};
-use super::read::class::{HASH, TELLING, WAY};
+use super::passage::LOOK;
+use super::read::class::{BLANK, HASH, TELLING, WAY};
 use super::read::{Record, Span, What};
 use super::thresholds::{LIKELY_RINGS, NEAR};
 use super::walk::solution_length;
@@ -76,11 +77,13 @@ impl List<'_> {
     }
 
     /// The moves that could be something else, and stand near a problem or an end that falls short.
-    /// In plain text, what is taken for a move by mistake can only be one too many.
+    /// In plain text of one look, what is taken for a move by mistake can only be one too many.
     fn shaky(&self, is_plain: bool) -> Vec<Record> {
         let (census, report) = (&self.census, &self.report);
         let end = (report.end != Some(self.route.goal())).then_some((census.walk.singles, 0));
-        let faults = report.problems.iter().filter(|it| !is_plain || it.right.is_empty());
+        let look = |it: &Record| (it.form & (LOOK | BLANK), it.step.is_some());
+        let is_even = is_plain && census.shaky.iter().all(|it| look(&it.1) == look(&census.last));
+        let faults = report.problems.iter().filter(|it| !is_even || it.right.is_empty());
         let faults = faults.map(|it| (it.number, it.wrong)).chain(end);
         let near = faults.map(|it| it.0.saturating_sub(NEAR)..=it.0.saturating_add(it.1.max(1)));
         let shaky = census.shaky.iter().filter(|it| near.clone().any(|near| near.contains(&it.0)));

@@ -345,8 +345,10 @@ fn what_is_not_accounted_for_is_asked_about_and_not_judged() {
         }),
         rows(|step, ring, _, to| format!("{step}. {ring} {to}"))
             .replace("4. ", "### Remove ring 3 (steps 4-7)\n4. "),
-        "The counts are 1, 2, 5, 10, 21.\nFor four:\n2, 1, 4, 1, 2, 1, 3, 1, 2, 1".into(),
     ] {
         assert_eq!(found(&text, &Options::default()), "shortest:10", "{text}");
     }
+    // The counts could be rings, so they are asked about, and the clear list keeps its verdict.
+    let text = "The counts are 1, 2, 5, 10, 21.\nFor four:\n2, 1, 4, 1, 2, 1, 3, 1, 2, 1";
+    assert_eq!(found(text, &Options::default()), "shortest:10 refused");
 }
