@@ -396,6 +396,6 @@ fn the_recipe_for_markers_works() {
         let marks = std::fs::read_to_string(folder.path().join(marks)).unwrap();
         let verdicts = marks.lines().map(|line| serde_json::from_str::<Value>(line).unwrap());
         let verdicts: Value = verdicts.map(|row| row["verdict"].clone()).collect();
-        assert_eq!(verdicts, json!(["illegal", "shortest"]));
+        assert_eq!(verdicts, json!(["unfinished", "shortest"]));
     }
 }

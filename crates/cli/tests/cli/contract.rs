@@ -33,7 +33,7 @@ fn json_fields() {
         ("after", "1"),
         ("show", "110100110"),
         ("table", "--take 1"),
-        ("check", ""),
+        ("check", "--lines 2-4"),
         ("explain", ""),
         ("math counts", ""),
         ("math grains", ""),
