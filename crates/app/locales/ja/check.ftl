@@ -128,7 +128,9 @@ list-bad-lines = 「{ $text }」は行番号として読めません
 list-bad-lines-fix = 行は1から数え、3-20,22-40 のように小さい番号を先に書いてください
 list-no-such-line = テキストは{ $limit }行目で終わっています
 list-no-such-line-fix = テキストにある行だけを指定してください
-list-lines = { $lines }行目
+list-lines = { $count ->
+       *[other] { $lines }行目
+    }
 list-unsure-moves = { $place }が手順かどうか判断できません
 list-unsure-moves-fix = 手順であれば --lines { $all } を付けると判定できます
 list-unsure-verbs = { $place }のどの言葉が「はめる」と「外す」なのか判断できません

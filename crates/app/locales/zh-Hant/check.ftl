@@ -128,7 +128,9 @@ list-bad-lines = 「{ $text }」不是行號
 list-bad-lines-fix = 行號從 1 數起，小的在前，如 3-20,22-40
 list-no-such-line = 原文到第 { $limit } 行就結束了
 list-no-such-line-fix = 請只寫原文裡有的行
-list-lines = 第 { $lines } 行
+list-lines = { $count ->
+       *[other] 第 { $lines } 行
+    }
 list-unsure-moves = 無法確定{ $place }是不是一份解法
 list-unsure-moves-fix = 如果是，請加上 --lines { $all }，就能檢查
 list-unsure-verbs = 無法確定{ $place }裡哪個詞是上、哪個詞是下

@@ -128,7 +128,9 @@ list-bad-lines = “{ $text }”不是行号
 list-bad-lines-fix = 行号从 1 数起，小的在前，如 3-20,22-40
 list-no-such-line = 原文到第 { $limit } 行就结束了
 list-no-such-line-fix = 请只写原文里有的行
-list-lines = 第 { $lines } 行
+list-lines = { $count ->
+       *[other] 第 { $lines } 行
+    }
 list-unsure-moves = 拿不准{ $place }是不是一份解法
 list-unsure-moves-fix = 如果是，请加上 --lines { $all }，就能检查
 list-unsure-verbs = 拿不准{ $place }里哪个词是上、哪个词是下
