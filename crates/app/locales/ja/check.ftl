@@ -137,13 +137,15 @@ list-unsure-verbs = { $place }のどの言葉が「はめる」と「外す」�
 list-unsure-verbs-fix = --verbs ON,OFF で指定してください。今の解釈で判定するなら --lines { $all } を付けてください
 list-unsure-symbols = { $place }のどの記号がはまった輪なのか判断できません
 list-unsure-symbols-fix = --symbols ON,OFF で指定してください。今の解釈で判定するなら --lines { $all } を付けてください
-list-unsure-words = { $lines }行目が手の一つかどうか判断できません
+list-unsure-words = { $count ->
+       *[other] { $lines }行目が手の一つかどうか判断できません
+    }
 list-unsure-words-fix = 手であれば --lines { $all } を、そうでなければ --lines { $rest } を付けてください
-list-unsure-part = { $lines }行目のどこが手なのか判断できません
+list-unsure-part = { list-lines }のどこが手なのか判断できません
 list-unsure-part-fix = 手以外の言葉を消してください。今の解釈で判定するなら --lines { $all } を付けてください
-list-unsure-unreadable = { $lines }行目から手を読み取れません
+list-unsure-unreadable = { list-lines }から手を読み取れません
 list-unsure-unreadable-fix = ほかの手と同じ書き方に直してください。手でなければ --lines { $rest } を付けてください
-list-unsure-wording = { $lines }行目に、手として読み取れないところがあります
+list-unsure-wording = { list-lines }に、手として読み取れないところがあります
 list-unsure-wording-fix = ほかの手と同じ書き方に直すか、削除してください
 list-unsure-ends = { $place }は手順の一部だけかもしれません
 list-unsure-ends-fix = これで全部なら --lines { $all } を付けてください。続きがあれば、同じ形ですべての行を指定してください

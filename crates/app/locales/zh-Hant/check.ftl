@@ -137,13 +137,15 @@ list-unsure-verbs = 無法確定{ $place }裡哪個詞是上、哪個詞是下
 list-unsure-verbs-fix = 請用 --verbs 上,下 指定；或加上 --lines { $all }，照目前的解讀檢查
 list-unsure-symbols = 無法確定{ $place }裡哪個符號是上、哪個是下
 list-unsure-symbols-fix = 請用 --symbols 上,下 指定；或加上 --lines { $all }，照目前的解讀檢查
-list-unsure-words = 無法確定第 { $lines } 行算不算解法裡的步驟
+list-unsure-words = { $count ->
+       *[other] 無法確定第 { $lines } 行算不算解法裡的步驟
+    }
 list-unsure-words-fix = 如果算，請加上 --lines { $all }；如果不算，請加上 --lines { $rest }
-list-unsure-part = 無法確定第 { $lines } 行裡哪些話是步驟
+list-unsure-part = 無法確定{ list-lines }裡哪些話是步驟
 list-unsure-part-fix = 請刪去步驟以外的話；或加上 --lines { $all }，照目前的解讀檢查
-list-unsure-unreadable = 從第 { $lines } 行讀不出確定的一步
+list-unsure-unreadable = 從{ list-lines }讀不出確定的一步
 list-unsure-unreadable-fix = 請照其他步驟的寫法改寫；如果不是步驟，請加上 --lines { $rest }
-list-unsure-wording = 第 { $lines } 行裡有一處讀不出是哪一步
+list-unsure-wording = { list-lines }裡有一處讀不出是哪一步
 list-unsure-wording-fix = 請照其他步驟的寫法改寫，或把它刪掉
 list-unsure-ends = { $place }的步驟可能只是解法的一部分
 list-unsure-ends-fix = 如果這就是全部，請加上 --lines { $all }；否則請照樣寫出解法所在的各行

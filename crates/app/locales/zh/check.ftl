@@ -137,13 +137,15 @@ list-unsure-verbs = 拿不准{ $place }里哪个词是上、哪个词是下
 list-unsure-verbs-fix = 请用 --verbs 上,下 指明；或加上 --lines { $all }，就按现在的读法检查
 list-unsure-symbols = 拿不准{ $place }里哪个符号是上、哪个是下
 list-unsure-symbols-fix = 请用 --symbols 上,下 指明；或加上 --lines { $all }，就按现在的读法检查
-list-unsure-words = 拿不准第 { $lines } 行算不算解法里的步骤
+list-unsure-words = { $count ->
+       *[other] 拿不准第 { $lines } 行算不算解法里的步骤
+    }
 list-unsure-words-fix = 如果算，请加上 --lines { $all }；如果不算，请加上 --lines { $rest }
-list-unsure-part = 拿不准第 { $lines } 行里哪些话是步骤
+list-unsure-part = 拿不准{ list-lines }里哪些话是步骤
 list-unsure-part-fix = 请删去步骤以外的话；或加上 --lines { $all }，就按现在的读法检查
-list-unsure-unreadable = 从第 { $lines } 行读不出确定的一步
+list-unsure-unreadable = 从{ list-lines }读不出确定的一步
 list-unsure-unreadable-fix = 请照其他各步的写法改写；如果不是步骤，请加上 --lines { $rest }
-list-unsure-wording = 第 { $lines } 行里有一处读不出是哪一步
+list-unsure-wording = { list-lines }里有一处读不出是哪一步
 list-unsure-wording-fix = 请照其他各步的写法改写，或把它删掉
 list-unsure-ends = { $place }的步骤可能只是解法的一部分
 list-unsure-ends-fix = 如果这就是全部，请加上 --lines { $all }；否则请照此写出解法所在的各行
