@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use jiulianhuan::check::{Cause, Doubt};
+use jiulianhuan::check::{Cause, Doubt, lines};
 use serde::Serialize;
 use tsify::Tsify;
 
@@ -43,8 +43,7 @@ impl LineChoice {
             ends[1] - ends[0] < WHOLE && doubt.extent.contains(&line)
                 || near.any(|it| it.abs_diff(line) <= BESIDE)
         };
-        let text = text.replace("\r\n", "\n");
-        let lines = (1..).zip(text.split(['\n', '\r', '\u{85}', '\u{2028}', '\u{2029}']));
+        let lines = (1..).zip(lines(text));
         let rows = lines.filter(|&(number, line)| is_shown(number) && !line.trim().is_empty()).map(
             |(number, line)| {
                 let is_in_doubt = doubt.lines.binary_search(&number).is_ok();

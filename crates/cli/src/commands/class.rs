@@ -1,7 +1,5 @@
 //! `rings check` with several files: a row or a line of JSON for each.
 
-use std::path::Path;
-
 use jiulianhuan::Route;
 use jiulianhuan::check::{Findings, ReadError};
 use jiulianhuan_app::check::Controls;
@@ -37,22 +35,22 @@ pub fn run(checker: &Checker) -> Outcome {
     }
     let (mut table, mut routes, mut worst) = (Vec::new(), Vec::new(), 0);
     for path in &args.files {
-        let name = InputFile::new(Some(path), messages).name();
-        let Row { words: [verdict, fault], mut json, route, status } = row(checker, path)?;
+        let file = InputFile::new(Some(path), messages);
+        let name = file.name();
+        let Row { words: [verdict, fault], mut json, route, status } = row(checker, &file)?;
         if args.json {
             json["file"] = json!(name);
             output::print_json(&json)?;
+        } else {
+            let verdict = paint(if status == 0 { GOOD } else { BAD }, &verdict);
+            let words = format!("{verdict}\n{fault}").trim_end().into();
+            table.push((name.replace(char::is_control, " "), words));
         }
-        table.push((name.replace(char::is_control, " "), verdict, fault, status));
         routes.extend(route.map(|route| (name, route)));
         worst = worst.max(status);
     }
     if !args.json {
-        let rows = table.iter().map(|(name, verdict, fault, status)| {
-            let verdict = paint(if *status == 0 { GOOD } else { BAD }, verdict);
-            (name.clone(), format!("{verdict}\n{fault}").trim_end().into())
-        });
-        output::print(&(layout::labelled(&rows.collect::<Vec<_>>()) + "\n"))?;
+        output::print(&(layout::labelled(&table) + "\n"))?;
     }
     if let Some(disagreement) = messages.disagreement(&routes, args.ring_one.unwrap_or_default()) {
         failure::note(
@@ -67,7 +65,7 @@ pub fn run(checker: &Checker) -> Outcome {
     }
 }
 
-fn row(checker: &Checker, path: &Path) -> Outcome<Row> {
+fn row(checker: &Checker, file: &InputFile) -> Outcome<Row> {
     let Checker { messages, options, .. } = checker;
     let unjudged = |complaint: &Complaint, is_question| {
         let words = [messages.no_verdict(is_question), messages.cause_and_fix(complaint)];
@@ -79,7 +77,7 @@ fn row(checker: &Checker, path: &Path) -> Outcome<Row> {
             matches!(error, ReadError::Unsure(_)),
         )
     };
-    let judged = checker.read(&InputFile::new(Some(path), messages)).and_then(|bytes| {
+    let judged = checker.read(file).and_then(|bytes| {
         let text = checker.decode(&bytes);
         let findings = match Findings::read(&text, options) {
             Ok(findings) => findings,

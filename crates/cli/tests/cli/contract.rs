@@ -46,6 +46,11 @@ fn json_fields() {
             run(&mut command(&format!("{name} {args} --json")), b"A title\n1 off\n3 on\n1 on\n");
         shape(&format!("{name} "), &serde_json::from_str(&ran.out).unwrap(), &mut lines);
     }
+    // A clear list with a question beside it, and then a file that is not there.
+    let text = out("solve -n 5 --format compact") + "\nThe counts are 1, 2, 5, 10, 21.\n";
+    for row in run(&mut command("check - absent.txt --json"), text.as_bytes()).out.lines() {
+        shape("check ", &serde_json::from_str(row).unwrap(), &mut lines);
+    }
     insta::assert_snapshot!(Vec::from_iter(lines).join("\n"));
 }
 

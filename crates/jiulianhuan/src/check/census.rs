@@ -63,7 +63,7 @@ impl Census {
             match event {
                 Event::Move(entry) => census.take_move(entry, record, passage),
                 Event::State(span) => census.take_state(span, passage),
-                Event::Passed(role) if census.walk.moves > 0 || is_given => {
+                Event::Passed(role) if census.walk.steps > 0 || is_given => {
                     census.passed.push((*record, role))
                 }
                 Event::Passed(_) => {}
@@ -72,7 +72,7 @@ impl Census {
         });
         if is_given {
             census.note_passed(Seam::None);
-        } else if !is_most(census.loose.len() as u64, census.walk.moves) {
+        } else if !is_most(census.loose.len() as u64, census.walk.steps) {
             census.unclear.extend(census.loose.iter().map(|&span| Record::new(What::Ring, span)));
         } else if let [first, ..] = census.loose[..] {
             census.notes[1].add(first, || Remark::Unused { count: census.loose.len() });
@@ -82,13 +82,13 @@ impl Census {
     }
 
     pub fn is_directed(&self) -> bool {
-        is_most(self.ways[0] + self.ways[1], self.walk.moves)
+        is_most(self.ways[0] + self.ways[1], self.walk.steps)
     }
 
     fn take_state(&mut self, span: Span, passage: &Passage) {
-        if self.walk.moves == 0 {
+        if self.walk.steps == 0 {
             (self.start, self.span) = (passage.state_at(span), span);
-        } else if self.start.is_none() && self.walk.moves == 1 {
+        } else if self.start.is_none() && self.walk.steps == 1 {
             self.start = passage.state_at(span).map(|state| self.opening[0].0.flipped(state));
         }
         (self.span, self.end) = (self.span.join(span), Some(span));
@@ -102,7 +102,7 @@ impl Census {
         }
         if passage.basis() != Basis::States {
             self.find_shaky(entry, record, survey.given_rings.is_some());
-        } else if let (0, Some(start)) = (self.walk.moves, &self.start) {
+        } else if let (0, Some(start)) = (self.walk.steps, &self.start) {
             self.walk.see(start);
         }
         self.misfit = self.misfit.or((!self.walk.step(written)).then_some(record.span));
@@ -126,7 +126,7 @@ impl Census {
     /// A title, a total or a remark can look like a move. Only its place and its wording give it away.
     #[inline(always)]
     fn find_shaky(&mut self, entry: Entry, record: &Record, is_size_given: bool) {
-        let (last, is_first, is_step) = (&self.last, self.walk.moves == 0, record.step.is_some());
+        let (last, is_first, is_step) = (&self.last, self.walk.steps == 0, record.step.is_some());
         let number = self.walk.singles.saturating_add(1);
         self.blanks = if record.has(BLANK) && !is_step { self.blanks + 1 } else { 0 };
         let is_edge = is_first || entry.seam > Seam::Faint || (1..=FEW).contains(&self.blanks);
@@ -142,7 +142,7 @@ impl Census {
         let wording = &mut self.wordings[usize::from(record.to == Some(Position::On))];
         let is_reworded = std::mem::replace(wording, record.wording) != record.wording;
         let is_shaky = is_edge
-            && (is_unlike || is_high || (1..FEW as u64).contains(&self.walk.moves))
+            && (is_unlike || is_high || (1..FEW as u64).contains(&self.walk.steps))
             || entry.seam == Seam::Clear
             || !is_first && is_step != last.step.is_some() && (is_unlike || !record.has(SEVERAL))
             || is_reworded
@@ -161,7 +161,10 @@ impl Census {
         let is_noted = |it: &&(Record, Role)| !matches!(it.0.what, What::Remark | What::Dots);
         let span = self.passed.iter().filter(is_noted).map(|it| it.0.whole()).reduce(Span::join);
         span.into_iter().for_each(|span| self.notes[0].add(span, || Remark::PassedOver));
-        let prose = self.passed.iter().find(|it| it.0.has(OPENS) && seam == Seam::Clear);
+        let is_inline =
+            |it: &Record| it.what == What::Remark && it.has(SEVERAL) && self.last.to.is_none();
+        let may_hide = |it: &Record| it.has(OPENS) && seam == Seam::Clear || is_inline(it);
+        let prose = self.passed.iter().find(|it| may_hide(&it.0));
         self.shaky.extend(prose.map(|it| (self.walk.singles.saturating_add(1), it.0)));
         self.asides += 1;
         // Where the numbering runs on, a sentence needs a way as well as a ring to be taken for a move.

@@ -4,7 +4,7 @@ use super::place::{Origin, is_line_break};
 use super::read::{self, Text};
 use super::search::Search;
 use super::thresholds::is_rare;
-use super::{List, Note, Options, ReadError, Remark};
+use super::{Cause, List, Note, Options, ReadError, Remark};
 
 /// The lists in a text.
 ///
@@ -48,7 +48,14 @@ impl<'a> Findings<'a> {
             (lists, refused) if other_sizes.len() >= (lists.len() + refused).max(1) => {
                 return Err(other_sizes.swap_remove(0));
             }
-            ([list], 0) => list.note_surroundings(),
+            ([list], 0) => {
+                list.note_surroundings();
+                // A scrap that is as long as the list may be its other half.
+                let scrap = slight.filter(|it| it.0.moves() >= list.moves()).map(|it| it.0);
+                findings
+                    .refusals
+                    .extend(scrap.map(|it| it.doubt((Cause::Moves, vec![it.census.span]))));
+            }
             ([], 0) => match slight {
                 Some((list, None)) => findings.lists.push(list),
                 Some((list, Some(question))) if !is_rare(list.moves(), count() as u64) => {

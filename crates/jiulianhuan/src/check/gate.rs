@@ -3,7 +3,7 @@
 //! | Verdict | Is given only if |
 //! | --- | --- |
 //! | Any | Nothing inside the list is unclear |
-//! | Correct | The text is plain, or the list is too long to be right by chance |
+//! | Correct | The text is plain, or the list is too long to be right by chance; and no move trails after it |
 //! | A fault | The reading is sound, and no move near the fault could be something else |
 //! | A fault at either end | The text is plain, or nothing beyond that end could be more of the list |
 //!
@@ -11,7 +11,7 @@
 
 use super::evidence::{Evidence, Setting};
 use super::passage::LOOK;
-use super::read::class::{BLANK, HASH, TELLING, WAY};
+use super::read::class::{BLANK, HASH, OPENS, TELLING, WAY};
 use super::read::{Record, Span, What};
 use super::thresholds::{LIKELY_RINGS, NEAR};
 use super::walk::solution_length;
@@ -26,6 +26,17 @@ fn about(records: &[Record], is_given: bool) -> Question {
         is_given || !records.iter().any(|it| it.names_a_move() || it.what == What::State);
     let cause = if is_unread { Cause::Unreadable } else { Cause::Words };
     (cause, records.iter().map(|record| record.span).collect())
+}
+
+/// A move on the line where a list ends, or a lone one below it, may be its real end.
+fn trailing_move(setting: &Setting, first: &Record) -> Option<Span> {
+    let same_line = setting.after.iter().take_while(|it| !it.has(OPENS));
+    let said = setting.after.iter().filter(|it| it.names_a_move() && !it.has(TELLING | HASH));
+    let is_alike = |it: &&Record| {
+        it.value <= 2 && it.wording == first.wording && it.to.is_some() >= first.to.is_some()
+    };
+    let lone = said.clone().next().filter(|it| is_alike(it) && said.count() == 1);
+    same_line.filter(|it| it.to.is_some()).chain(lone).map(|it| it.span).next()
 }
 
 impl List<'_> {
@@ -47,9 +58,9 @@ impl List<'_> {
             _ if self.lacks_top_ring() => (Cause::TopRing(self.route.rings() + 1), place),
             _ if is_given || options.basis.is_some() => return None,
             _ if !is_borne_out => (evidence.cause, place),
-            _ if is_right => return None,
+            _ if is_right => (Cause::Ends, trailing_move(setting, &census.opening[0].1)?),
             _ => match self.shaky(evidence.is_plain) {
-                shaky if !shaky.is_empty() && census.walk.moves > 1 => {
+                shaky if !shaky.is_empty() && census.walk.steps > 1 => {
                     return Some(about(&shaky, false));
                 }
                 _ => self.open_end(setting).filter(|_| !evidence.is_plain)?,
@@ -82,7 +93,9 @@ impl List<'_> {
         let (census, report) = (&self.census, &self.report);
         let end = (report.end != Some(self.route.goal())).then_some((census.walk.singles, 0));
         let look = |it: &Record| (it.form & (LOOK | BLANK), it.step.is_some());
-        let is_even = is_plain && census.shaky.iter().all(|it| look(&it.1) == look(&census.last));
+        let mut samples =
+            census.shaky.iter().map(|it| &it.1).chain(census.opening.last().map(|it| &it.1));
+        let is_even = is_plain && samples.all(|it| look(it) == look(&census.last));
         let faults = report.problems.iter().filter(|it| !is_even || it.right.is_empty());
         let faults = faults.map(|it| (it.number, it.wrong)).chain(end);
         let near = faults.map(|it| it.0.saturating_sub(NEAR)..=it.0.saturating_add(it.1.max(1)));
@@ -102,11 +115,9 @@ impl List<'_> {
             let is_alike = it.to.is_some() >= first.to.is_some();
             it.names_a_move() && is_alike && !it.has(!first.form & (TELLING | HASH))
         };
-        let is_early = fault.is_some_and(|number| number <= NEAR || walk.misfits == 0);
-        let may_open = |it: &Record| is_early && it.value <= 2 && self.steps().is_none();
-        let before = setting
-            .before
-            .filter(|it| (is_early || fault.is_none()) && is_move(it) || may_open(it));
+        let is_early = fault.is_none_or(|number| number <= NEAR || walk.misfits == 0);
+        let may_open = |it: &Record| it.value <= 2 && self.steps().is_none();
+        let before = setting.before.filter(|it| is_early && (is_move(it) || may_open(it)));
         let is_nearly_done = self.route.len() <= walk.singles.saturating_add(NEAR);
         let may_go_on =
             |it: &Record| is_move(it) || it.what == What::Unread || is_nearly_done && it.has(WAY);

@@ -42,7 +42,7 @@ pub use feature::Feature;
 pub use findings::Findings;
 pub use list::{List, Source};
 pub use options::{Basis, OnOff, Options, Twelve};
-pub use place::Place;
+pub use place::{Place, lines};
 pub use report::{Fault, Note, Problem, Remark, Report, Verdict};
 pub use written::Written;
 

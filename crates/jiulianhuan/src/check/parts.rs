@@ -85,7 +85,7 @@ impl Cutter {
             });
         }
         let Some(part) = &mut self.open else { return };
-        part.goes_on &= self.joined.step(entry.written) || part.walk.moves >= FEW as u64;
+        part.goes_on &= self.joined.step(entry.written) || part.walk.steps >= FEW as u64;
         // The step from one list's last state to the next one's first is no move of either.
         if !is_new || entry.written != Written::Jump {
             part.walk.step(entry.written);
@@ -99,9 +99,9 @@ impl Cutter {
         let Some(part) = self.open.take() else { return };
         let is_whole = |walk: &Walk| walk.singles >= ENOUGH && walk.is_whole();
         let is_one = |list: &&mut Part| {
-            let is_scrap = list.walk.moves < FEW as u64;
+            let is_scrap = list.walk.steps < FEW as u64;
             // A scrap above or below a whole list is no part of it, unless it could be its real end.
-            let may_end = part.walk.moves < FEW as u64 && list.rings[1] == part.rings[1];
+            let may_end = part.walk.steps < FEW as u64 && list.rings[1] == part.rings[1];
             let is_done = list.walk.singles >= ENOUGH && list.walk.is_at_an_end() && !may_end;
             let is_new = is_whole(&part.walk) && !(is_scrap && list.rings[0] == part.rings[0]);
             match part.seam {

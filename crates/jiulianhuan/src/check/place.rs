@@ -23,6 +23,11 @@ pub(super) fn is_line_break(c: char) -> bool {
     matches!(c, '\n' | '\r' | '\u{85}' | '\u{2028}' | '\u{2029}')
 }
 
+/// The lines of `text`, as [`Place::line`] and [`Options::lines`](super::Options::lines) count them.
+pub fn lines(text: &str) -> impl Iterator<Item = &str> {
+    text.split("\r\n").flat_map(|stretch| stretch.split(is_line_break))
+}
+
 /// A byte of the text whose line and column are known. Places after it are counted on from it.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Origin {

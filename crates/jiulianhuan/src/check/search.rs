@@ -65,9 +65,8 @@ impl<'a, 'o> Search<'a, 'o> {
     fn weigh(&mut self, passage: Passage<'a>, setting: Setting) -> Result<(), ReadError> {
         let mut list = List::new(passage, self.options);
         let evidence = list.evidence(&setting, self.options);
-        let weight = evidence.weight;
-        if list.census.opening.is_empty() || weight == Weight::None && self.options.basis.is_none()
-        {
+        let (weight, is_told) = (evidence.weight, self.options.basis.is_some());
+        if list.census.opening.is_empty() || weight == Weight::None && !is_told {
             return Ok(());
         }
         self.origin = list.locate(self.origin);
@@ -79,7 +78,6 @@ impl<'a, 'o> Search<'a, 'o> {
             settled => settled,
         };
         let is_longest = self.slight.as_ref().is_none_or(|it| it.0.moves() < list.moves());
-        let is_told = self.options.basis.is_some();
         match (settled.map(|()| list.question(&evidence, &setting, self.options)), weight) {
             (Ok(Some(question)), Weight::Evident) => self.found.refusals.push(list.doubt(question)),
             (Ok(None), _) if weight == Weight::Evident || !is_told => self.found.lists.push(list),
@@ -128,7 +126,7 @@ impl List<'_> {
             place: self.place(spans[0]),
             features: self.features(),
             opening: opening.map(|(written, record)| (self.place(record.span), *written)).collect(),
-            moves: census.walk.moves,
+            moves: census.walk.steps,
             misfits: census.walk.misfits,
             extent: self.lines(),
             read: self.lines_of(&read),

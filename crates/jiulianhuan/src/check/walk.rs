@@ -14,7 +14,7 @@ pub struct Walk {
     /// The last ring, or 0 for Q and less for a pair that has no way.
     last: Option<isize>,
     /// With the pair as one, and as two.
-    pub moves: u64,
+    pub steps: u64,
     pub singles: u64,
     pub misfits: u64,
     pub highest: usize,
@@ -45,8 +45,8 @@ impl Walk {
                 self.last.replace(own) != Some(own) && written != Written::Jump
             }
         };
-        (self.moves, self.singles) =
-            (self.moves + 1, self.singles.saturating_add(written.singles()));
+        (self.steps, self.singles) =
+            (self.steps + 1, self.singles.saturating_add(written.singles()));
         (self.misfits, self.run) =
             if fits { (self.misfits, self.run + 1) } else { (self.misfits + 1, 0) };
         self.stretch = self.stretch.max(self.run);

@@ -8,7 +8,7 @@ use super::line::count;
 use super::tokens::Token;
 use crate::check::thresholds::FEW;
 
-pub fn settle(tokens: &mut Vec<Token>, text: Text) {
+pub fn settle(tokens: &mut [Token], text: Text) {
     let ends = (0..tokens.len()).filter(|&at| tokens[at].is(LINE)).collect::<Vec<_>>();
     let lines = ends.windows(2).map(|two| two[0] + 1..two[1]).filter(|line| !line.is_empty());
     let lines: Vec<_> = lines.collect();
