@@ -63,7 +63,10 @@ export function ListForm({ draft, needsOptions, isAsking, progress, onFiles, chi
       {isAsking ? null : text.length > MOST_EDITED ? (
         <div class="callout row apart">
           <p>{t('checker-long')}</p>
-          <button type="button" onClick={() => draft.replace({ text: '', lines: '', stage: 'editing' })}>
+          <button
+            type="button"
+            onClick={() => draft.replace({ text: '', lines: '', stage: 'editing' })}
+          >
             {t('checker-clear')}
           </button>
         </div>
@@ -76,7 +79,9 @@ export function ListForm({ draft, needsOptions, isAsking, progress, onFiles, chi
           aria-label={t('checker-list')}
           placeholder={t('checker-placeholder')}
           onPaste={paste}
-          onInput={(event) => draft.type({ text: event.currentTarget.value, lines: '', stage: 'editing' })}
+          onInput={(event) =>
+            draft.type({ text: event.currentTarget.value, lines: '', stage: 'editing' })
+          }
         />
       )}
       {children}

@@ -27,11 +27,7 @@ export function Lists(props: Props) {
   useBackToClose(!isAlone && opened !== undefined, leave);
   if (!view) return <Cards {...props} onOpen={setOpened} />;
   return (
-    <Result
-      view={view}
-      leaving={isAlone ? leaving : t('checker-all-lists')}
-      onLeave={leave}
-    />
+    <Result view={view} leaving={isAlone ? leaving : t('checker-all-lists')} onLeave={leave} />
   );
 }
 
