@@ -33,7 +33,7 @@ export function CheckScreen() {
     const only = read.length === 1 ? read[0] : undefined;
     setFileOpen(false);
     setFiles(only ? undefined : read);
-    if (only?.text !== undefined) check(only.text);
+    if (typeof only?.text === 'string') check(only.text);
     else if (only) setFileFault(picked.some(isTooLong) ? 'long' : 'unreadable');
   };
   useDroppedFiles((dropped) => void open(dropped));
@@ -60,7 +60,7 @@ export function CheckScreen() {
     <ListForm
       draft={draft}
       needsOptions={checked?.options ?? false}
-      isAsking={checked?.choice !== undefined}
+      isAsking={!!checked?.choice}
       progress={submitted && <Busy work={work} />}
       onFiles={(picked) => void open(picked)}
     >
@@ -86,7 +86,10 @@ const isTooLong = (file: File) => file.size > full().mostListBytes();
 async function readFile(file: File): Promise<NamedText> {
   const bytes = isTooLong(file) ? undefined : await file.arrayBuffer().catch(() => undefined);
   const locales = [...browserLocales(), language.value];
-  return { name: file.name, text: bytes && full().decodeFile(new Uint8Array(bytes), locales) };
+  return {
+    name: file.name,
+    text: bytes ? full().decodeFile(new Uint8Array(bytes), locales) : null,
+  };
 }
 
 /** A file may be dropped anywhere: left to the browser, a near miss would replace the page. */

@@ -37,7 +37,7 @@ export function Files({ files, options, onOpen, onLeave }: Props) {
           <button
             class="check-card"
             data-verdict={verdict ?? 'none'}
-            disabled={text === undefined}
+            disabled={typeof text !== 'string'}
             onClick={() => onOpen(text ?? '')}
           >
             <span class="soft small">{name}</span>
