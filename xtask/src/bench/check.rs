@@ -27,9 +27,14 @@ pub fn run(bench: &Bench) -> Result<()> {
             );
             match damage {
                 Some("wrong throughout") => {
-                    fs::write(path, fs::read_to_string(path)?.replace('上', "下"))?
+                    fs::write(path, fs::read_to_string(path)?.replace("第3环上", "第3环下"))?
                 }
-                Some(_) => fs::write(path, fs::read_to_string(path)? + "第9环下\n")?,
+                Some(_) => {
+                    let mut text = fs::read_to_string(path)?;
+                    let last = text.rfind('下').unwrap_or_default();
+                    text.replace_range(last..last + '下'.len_utf8(), "上");
+                    fs::write(path, text)?
+                }
                 None => {}
             }
         }
