@@ -36,8 +36,7 @@ impl Messages {
         }
         tasks.sort_by_key(|(_, names)| std::cmp::Reverse(names.len()));
         let described = tasks.iter().map(|(task, names)| {
-            let more = (names.len() > NAMED).then(|| "…".into());
-            let shown = self.list(names.iter().take(NAMED).cloned().chain(more));
+            let shown = self.first_few(names, NAMED);
             say!(self, "class-task", task = task.as_str(), count = names.len(), names = shown)
         });
         let described = described.collect::<Vec<_>>().join(&say!(self, "clause-separator"));

@@ -29,6 +29,12 @@ pub(super) fn answers(doubt: &Doubt, given: &[RangeInclusive<usize>]) -> (Lines,
 }
 
 impl Messages {
+    /// A list of the first `most`, with dots for the rest.
+    pub(super) fn first_few(&self, all: &[impl ToString], most: usize) -> String {
+        let more = (all.len() > most).then(|| "…".into());
+        self.list(all.iter().take(most).map(ToString::to_string).chain(more))
+    }
+
     pub fn reading(&self, features: &[Feature]) -> String {
         let features = features.iter().filter_map(|feature| {
             Some(match feature {
@@ -134,8 +140,7 @@ impl Messages {
             _ => "moves",
         };
         let rings = if let Cause::TopRing(rings) = doubt.cause { rings } else { 1 };
-        let more = (doubt.lines.len() > NAMED).then(|| "…".into());
-        let lines = self.list(doubt.lines.iter().take(NAMED).map(usize::to_string).chain(more));
+        let lines = self.first_few(&doubt.lines, NAMED);
         let extent = Lines(vec![doubt.extent.clone()]).write().replace('-', "–");
         let place = say!(self, "list-lines", lines = extent, count = doubt.extent.clone().count());
         let (count, key) = (doubt.lines.len(), format!("list-unsure-{name}"));

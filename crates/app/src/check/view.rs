@@ -189,7 +189,6 @@ pub struct ClassView {
 pub fn check_files(files: &[NamedText], given: &CheckOptions, messages: &Messages) -> ClassView {
     let mut routes = Vec::new();
     let mut row = |NamedText { name, text }: &NamedText| {
-        let unread = say!(messages, "checker-not-opened", limit = MAX_MEGABYTES);
         let checked = text.as_deref().map(|text| check(text, given, messages));
         match checked {
             Some(Checked::Judged { mut lists, refusals }) => {
@@ -205,7 +204,11 @@ pub fn check_files(files: &[NamedText], given: &CheckOptions, messages: &Message
             Some(Checked::Refused(refused)) => {
                 (None, messages.no_verdict(refused.choice.is_some()), refused.cause)
             }
-            None => (None, messages.no_verdict(false), unread),
+            None => (
+                None,
+                messages.no_verdict(false),
+                say!(messages, "checker-not-opened", limit = MAX_MEGABYTES),
+            ),
         }
     };
     let rows = files.iter().map(&mut row).collect();

@@ -47,8 +47,7 @@ pub fn run(args: &Check, messages: &Messages) -> Outcome {
     let text = &*checker.decode(&bytes);
     let refuse = |error: &ReadError| {
         messages.attempt(error, text).iter().for_each(|line| failure::note(line, messages));
-        let complaint = messages.read_error(error, &checker.options.lines, Controls::Flags);
-        Failure::in_text(complaint, text, Some(&name))
+        Failure::in_text(checker.complaint(error), text, Some(&name))
     };
 
     let findings = Findings::read(text, &checker.options).map_err(|error| refuse(&error))?;
@@ -110,6 +109,10 @@ impl Checker<'_> {
         named.unwrap_or_else(|| input::decode(bytes, self.messages))
     }
 
+    pub fn complaint(&self, error: &ReadError) -> Complaint {
+        self.messages.read_error(error, &self.options.lines, Controls::Flags)
+    }
+
     pub fn over_list(&self, name: &str) -> Failure {
         let cause = say!(self.messages, "check-over-list", name = name);
         Complaint::new(cause).fix(say!(self.messages, "check-over-list-fix")).into()
@@ -150,10 +153,10 @@ impl Checker<'_> {
             report["last_line"] = json!(account.list.lines().end());
             report
         });
-        let questions = findings.refusals.iter().map(|error| {
-            let complaint = self.messages.read_error(error, &self.options.lines, Controls::Flags);
-            json!(self.messages.cause_and_fix(&complaint))
-        });
+        let questions = findings
+            .refusals
+            .iter()
+            .map(|error| json!(self.messages.cause_and_fix(&self.complaint(error))));
         let mut report = as_json(chosen);
         (report["lists"], report["questions"]) = (lists.collect(), questions.collect());
         report

@@ -2,7 +2,6 @@
 
 use jiulianhuan::Route;
 use jiulianhuan::check::{Findings, ReadError};
-use jiulianhuan_app::check::Controls;
 use jiulianhuan_app::{Complaint, say};
 use serde_json::{Value, json};
 
@@ -71,17 +70,14 @@ fn row(checker: &Checker, file: &InputFile) -> Outcome<Row> {
         let words = [messages.no_verdict(is_question), messages.cause_and_fix(complaint)];
         Row { json: json!({ "error": words[1] }), words, route: None, status: 2 }
     };
-    let refused = |error: &ReadError| {
-        unjudged(
-            &messages.read_error(error, &options.lines, Controls::Flags),
-            matches!(error, ReadError::Unsure(_)),
-        )
-    };
     let judged = checker.read(file).and_then(|bytes| {
         let text = checker.decode(&bytes);
         let findings = match Findings::read(&text, options) {
             Ok(findings) => findings,
-            Err(error) => return Ok(refused(&error)),
+            Err(error) => {
+                let is_question = matches!(error, ReadError::Unsure(_));
+                return Ok(unjudged(&checker.complaint(&error), is_question));
+            }
         };
         let reports: Vec<_> = findings.lists.iter().map(|list| list.judge()).collect();
         let accounts = checker.accounts(&findings, &reports, &text);
@@ -91,7 +87,7 @@ fn row(checker: &Checker, file: &InputFile) -> Outcome<Row> {
             Ok(_) => {
                 (account.first_fault().unwrap_or_default(), u8::from(!checker.passes(account)))
             }
-            Err(error) => (refused(error).words[1].clone(), 2),
+            Err(error) => (messages.cause_and_fix(&checker.complaint(error)), 2),
         };
         let (json, route) = (checker.as_json(account, &accounts, &findings), account.list.route());
         Ok(Row { words: [account.verdict(), fault], json, route: Some(route.clone()), status })
