@@ -45,7 +45,7 @@ export function firstLoad(bundle: Bundle): string[] {
 export function demonstration(bundle: Bundle): string[] {
   const loaded = firstLoad(bundle);
   const names = fetchedWith(bundle, [
-    'demonstration/Demonstration.tsx',
+    'demonstration/insides.ts',
     'solid/Solid.tsx',
     'generated/model.js',
   ]);

@@ -1,6 +1,7 @@
-// Starts the guide's WebAssembly downloading beside the script, and not after it.
+// Starts the guide's WebAssembly downloading beside the script, and names the scripts to fetch when idle.
 
 import type { Plugin } from 'vite';
+import { demonstration } from './budget.ts';
 
 export function preloadWasm(): Plugin {
   return {
@@ -11,7 +12,15 @@ export function preloadWasm(): Plugin {
       if (!file) throw new Error("the guide's WebAssembly is not in the build");
       // Not `<link rel=preload>`: WebKit then downloads it a second time for `fetch`.
       const children = `window.guideWasm = fetch(${JSON.stringify(`./${file}`)})`;
-      return [{ tag: 'script', injectTo: 'head-prepend', children }];
+      const scripts = demonstration(bundle).filter((name) => name.endsWith('.js'));
+      return [
+        { tag: 'script', injectTo: 'head-prepend', children },
+        {
+          tag: 'meta',
+          injectTo: 'head',
+          attrs: { name: 'demonstration', content: scripts.join(' ') },
+        },
+      ];
     },
   };
 }

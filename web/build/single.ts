@@ -38,7 +38,9 @@ export function singleFile(): PluginOption[] {
     config: () => ({
       // The full module has all of the others, so the file holds only that one.
       resolve: {
-        alias: [{ find: /generated\/(guide|play|model)\.js$/, replacement: 'generated/full.js' }],
+        alias: [
+          { find: /generated\/(guide|play|model|ear)\.js$/, replacement: 'generated/full.js' },
+        ],
       },
       build: { emptyOutDir: false },
     }),

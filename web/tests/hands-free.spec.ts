@@ -1,4 +1,6 @@
 import type { Page } from '@playwright/test';
+import { countHeld, expectHeld, setHidden } from './device.ts';
+import { taughtWords } from './ear.ts';
 import { button, expectMove, shownMove, takeOff } from './rings.ts';
 import { fakeSpeech, said } from './speech.ts';
 import { expect, test } from './support.ts';
@@ -13,27 +15,6 @@ async function openTimer(page: Page, more = ''): Promise<void> {
   await page.locator('[data-start]').waitFor();
   await page.clock.pauseAt(Date.now() + 60_000);
 }
-
-const setHidden = (page: Page, hidden: boolean) =>
-  page.evaluate((value) => {
-    Object.defineProperty(document, 'hidden', { value, configurable: true });
-    document.dispatchEvent(new Event('visibilitychange'));
-  }, hidden);
-
-/** Counts the wake locks and the microphones that the page holds. */
-const countHeld = (page: Page) =>
-  page.addInitScript(`
-    window.held = { locks: 0, microphones: 0 };
-    navigator.wakeLock.request = async () => (held.locks++, { release: () => held.locks-- });
-    navigator.mediaDevices.getUserMedia = async () => {
-      const { stream } = new AudioContext().createMediaStreamDestination();
-      held.microphones++;
-      stream.getTracks()[0].stop = () => held.microphones--;
-      return stream;
-    };
-  `);
-const expectHeld = (page: Page, locks: number, microphones = 0) =>
-  expect.poll(() => page.evaluate('held')).toEqual({ locks, microphones });
 
 test('the timer speaks each move to the end, and keeps the screen awake', async ({ page }) => {
   await Promise.all([fakeSpeech(page), countHeld(page)]);
@@ -57,21 +38,19 @@ test('a phrase is called in rhythm, with longer for the ring behind the lead', a
     await expect(page.locator('.phrase button').nth(index)).toHaveAttribute('aria-current');
     await page.clock.runFor(10);
   }
-  await expectMove(page, NINE[0]);
+  await expectMove(page, NINE[5]);
   await page.clock.runFor(3000);
   await expectMove(page, NINE[6]);
 });
 
-test('the timer stops under every dialog, outlasts a lost place, and waits after an app switch', async ({
-  page,
-}) => {
+test('the timer stops under every dialog, and waits after an app switch', async ({ page }) => {
   await countHeld(page);
   await openTimer(page);
   await start(page);
-  for (const opener of ['Settings', 'Show me how', 'By move', 'More', 'I lost my place']) {
+  for (const opener of ['Settings', 'Show me how', 'By move', 'More']) {
     await button(page, opener).click();
     await page.clock.fastForward(20_000);
-    await button(page, /^(Close|Carry on from here)$/).click();
+    await button(page, 'Close').click();
     await expectMove(page, NINE[0]);
   }
   await page.clock.runFor(2000);
@@ -84,6 +63,43 @@ test('the timer stops under every dialog, outlasts a lost place, and waits after
   await page.clock.fastForward(20_000);
   await expectMove(page, NINE[1]);
   await expect(page.locator('[data-start]')).toBeVisible();
+});
+
+const press = async (page: Page, ...names: string[]) => {
+  for (const name of names) await button(page, name).click();
+};
+for (const [way, leave, move] of [
+  ['a new task', (page) => press(page, 'More', 'New task', 'Show my first move'), 0],
+  ['a lost place', (page) => press(page, 'I lost my place', 'Carry on from here'), 2],
+  ['Cancel', (page) => press(page, 'I lost my place', 'Cancel'), 2],
+  ['a reload', (page) => page.reload(), 2],
+  ['the language list', (page) => page.getByLabel('Language').focus(), 2],
+] satisfies [string, (page: Page) => Promise<unknown>, number][]) {
+  test(`after ${way} the timer waits for Start, at the move last called`, async ({ page }) => {
+    await openTimer(page, '&by=phrase');
+    await start(page);
+    for (const ms of [2000, 4000]) await page.clock.runFor(ms);
+    await page.clock.resume();
+    await leave(page);
+    await expect(page.locator('[data-start]')).toBeVisible();
+    await page.clock.fastForward(20_000);
+    await expectMove(page, NINE[move]);
+  });
+}
+
+test('turning the 3D picture is not a press', async ({ page }) => {
+  test.slow();
+  await page.goto('#/guide?from=all-on&go=timer');
+  await button(page, 'More').click();
+  await page.getByRole('switch', { name: '3D' }).check();
+  await button(page, 'Close').click();
+  await page.locator('canvas').hover();
+  await page.mouse.down();
+  await page.locator('canvas').hover({ position: { x: 60, y: 60 } });
+  await page.mouse.up();
+  await expectMove(page, NINE[0]);
+  await page.locator('canvas').click();
+  await expectMove(page, NINE[1]);
 });
 
 test('a pause and a change of stride keep the move that the timer had reached', async ({
@@ -148,9 +164,14 @@ for (const [fault, script] of Object.entries({
 }
 
 test('the microphone is explained first, and held only while it is listening', async ({ page }) => {
-  await countHeld(page);
-  await page.goto('#/guide?from=all-on&go=voice');
-  await expect(page.getByText('No sound is stored or leaves this device')).toBeVisible();
+  await Promise.all([countHeld(page), taughtWords(page)]);
+  const fetched: string[] = [];
+  page.on('request', (request) => request.url().includes('/ear') && fetched.push(request.url()));
+  await page.goto('#/guide?from=all-on&go=timer', { waitUntil: 'networkidle' });
+  expect(fetched).toEqual([]);
+  await page.getByRole('radio', { name: 'Voice' }).check();
+  await expect(page.getByText('Nothing is recorded or sent')).toBeVisible();
+  await expect.poll(() => fetched).not.toEqual([]);
   await expectHeld(page, 0, 0);
   await start(page);
   await expectHeld(page, 1, 1);
@@ -178,11 +199,13 @@ for (const [script, words] of [
   ],
   ['delete Navigator.prototype.mediaDevices', 'can be used here'],
 ] as const) {
-  test(`“${words}” comes with the timer`, async ({ page }) => {
+  test(`“${words}” comes with the timer, which is not saved as the choice`, async ({ page }) => {
     await page.addInitScript(script);
-    await page.goto('#/guide?from=all-on&go=voice');
+    await page.goto('#/guide?from=all-on&go=timer');
+    await page.getByRole('radio', { name: 'Voice' }).check();
     await start(page);
     await expect(page.getByText(words)).toBeVisible();
+    expect(await page.evaluate('localStorage["jiulianhuan.settings"]')).toContain('"voice"');
     await page.getByRole('slider').fill('0.5');
     await start(page);
     await expect(page).toHaveURL(/done=\d+&go=timer/);

@@ -5,8 +5,6 @@ import { execFileSync } from 'node:child_process';
 /** eSpeak NG's own. */
 export const RATE = 22050;
 const HEADER = 44;
-/** "Wa-a-ait", in its phonemes. */
-export const LONG_CALL = "[[w'e:e:e:e:e:e:It]]";
 
 export function seeded(seed: number) {
   return (least: number, most: number) => {
@@ -16,8 +14,12 @@ export function seeded(seed: number) {
 }
 
 /** With its loudest sample at `decibels`, and no silence round it. */
-export function spoken(text: string, voice: string, decibels = -12): number[] {
-  const wav = execFileSync('espeak-ng', ['--stdout', '-v', voice, text]).subarray(HEADER);
+export function spoken(text: string, voice: string, decibels = -12, take = 0): number[] {
+  // Nobody says a word the same way twice.
+  const manner = ['-s', `${175 + 20 * Math.sin(2 * take)}`, '-p', `${50 + 12 * Math.sin(take)}`];
+  const wav = execFileSync('espeak-ng', ['--stdout', '-v', voice, ...manner, text]).subarray(
+    HEADER,
+  );
   const samples = Array.from({ length: wav.length >> 1 }, (_, at) => wav.readInt16LE(2 * at));
   const peak = samples.reduce((peak, sample) => Math.max(peak, Math.abs(sample)), 0);
   const sounds = samples.map((sample) => Math.abs(sample) > peak / 100);
@@ -40,6 +42,31 @@ export class Recording {
     sound.forEach(
       (sample, at) => (this.samples[start + at] = (this.samples[start + at] ?? 0) + sample),
     );
+    return this;
+  }
+
+  /** Each word three times. */
+  teaching(next = 'next', wait = 'wait', voice = 'en'): this {
+    let second = 1;
+    for (const take of [0, 1, 2, 3, 4, 5]) {
+      const sound = spoken(take < 3 ? next : wait, voice, -12, take % 3);
+      this.add(second, sound);
+      second += sound.length / RATE + 0.7;
+    }
+    return this;
+  }
+
+  /** Notes of a tune, each plucked, with rests that leave some standing alone like a word. */
+  music(loudness: number): this {
+    const { random } = this;
+    for (let second = 0; second < this.samples.length / RATE; second += random(0.15, 1.2)) {
+      const [hertz, fade] = [110 * 2 ** (Math.floor(random(0, 30)) / 12), random(0.05, 0.3)];
+      const note = Array.from({ length: Math.ceil(5 * fade * RATE) }, (_, at) => {
+        const wave = (nth: number) => Math.sin((2 * Math.PI * hertz * nth * at) / RATE) / nth;
+        return loudness * Math.exp(-at / RATE / fade) * (wave(1) + wave(2) + wave(3) + wave(4));
+      });
+      this.add(second, note);
+    }
     return this;
   }
 

@@ -7,7 +7,7 @@ export const fakeSpeech = (page: Page, lastsMs = 50) =>
     window.said = [];
     speechSynthesis.getVoices = () => [{ lang: 'en-GB' }];
     speechSynthesis.speak = (utterance) => {
-      said.push(utterance.text);
+      if (utterance.text) said.push(utterance.text);
       setTimeout(() => utterance.dispatchEvent(new Event('start')));
       setTimeout(() => utterance.dispatchEvent(new Event('end')), ${lastsMs});
     };

@@ -2,8 +2,9 @@
 
 import { writeFileSync } from 'node:fs';
 import { chromium, type Page } from '@playwright/test';
+import { taughtWords } from './ear.ts';
 import { button, expectMove } from './rings.ts';
-import { LONG_CALL, Recording, spoken } from './sounds.ts';
+import { Recording, spoken } from './sounds.ts';
 import { fakeSpeech, said } from './speech.ts';
 import { expect, test as base, withoutWebGL } from './support.ts';
 
@@ -26,33 +27,73 @@ const test = base.extend<{ pageHearing: (recording: Recording) => Promise<Page> 
   },
 });
 
-test('its own voice is no step, a long call has the move said again, and a word goes on', async ({
-  pageHearing,
-}) => {
+test('words are taught with no tap, and then only they count', async ({ pageHearing }) => {
+  test.slow();
   const page = await pageHearing(
-    new Recording(10)
-      .add(0.8, spoken('Ring one off', 'en'))
-      .add(3.5, spoken(LONG_CALL, 'en'))
-      .add(9, spoken('next', 'en')),
+    new Recording(19)
+      .teaching()
+      .add(10.5, spoken('okay', 'en'))
+      .add(13, spoken('wait', 'en', -12, 4))
+      .add(16, spoken('next', 'en', -12, 5)),
   );
-  await fakeSpeech(page, 2500);
+  await fakeSpeech(page);
   await page.goto('#/guide?from=all-on&go=voice');
   await page.locator('[data-start]').click();
+  await expect(page.getByText('Say your word for going on')).toBeVisible();
+  await expect(page.getByText('Now your word for waiting')).toBeVisible({ timeout: 10_000 });
+  await expect(page.getByText('Take your time')).toBeVisible({ timeout: 20_000 });
   await expectMove(page, '3 off');
-  await expect.poll(() => said(page)).toEqual(['Ring 1 off', 'Ring 1 off', 'Ring 3 off']);
-  await expect(page.locator('[data-status]')).toHaveText('Listening: say “next”');
-  await button(page, 'Pause').click();
-  await expect(page.locator('[data-start]')).toBeVisible();
+  expect(await said(page)).toEqual(['Ring 1 off', 'Ring 1 off', 'Ring 3 off']);
+
+  for (const name of ['Pause', 'Hands-free settings', 'Teach again']) {
+    await button(page, name).click();
+    await page.waitForTimeout(500);
+  }
+  expect(await page.evaluate('localStorage["jiulianhuan.voice"]')).toBeUndefined();
+  await page.locator('[data-start]').click();
+  await expect(page.getByText('Say your word for going on')).toBeVisible();
+});
+
+test('it is deaf while it speaks, though iOS reports a cancel late and no start', async ({
+  pageHearing,
+}) => {
+  // The worst case: a guide that sounds just like the taught word.
+  const page = await pageHearing(
+    new Recording(10).add(2, spoken('next', 'en')).add(8, spoken('wait', 'en')),
+  );
+  await taughtWords(page);
+  await page.addInitScript(`
+    let current, isCancelled;
+    speechSynthesis.getVoices = () => [{ lang: 'en-GB' }];
+    speechSynthesis.cancel = () => {
+      isCancelled = true;
+      setTimeout(() => current.dispatchEvent(new Event('end')), 50);
+    };
+    speechSynthesis.speak = (utterance) => {
+      current = utterance;
+      if (!isCancelled) setTimeout(() => utterance.dispatchEvent(new Event('start')));
+    };
+  `);
+  await page.goto('#/guide?from=all-on&go=voice');
+  await button(page, 'Teach again').waitFor();
+  await page.locator('[data-start]').click();
+  await page.getByText('Speaking').waitFor();
+  await button(page, 'Next').click();
+  await expect(page).toHaveURL(/done=1&/);
+  await page.waitForTimeout(7000);
+  await expect(page).toHaveURL(/done=1&/);
+  await expect(page.getByText("can't read moves aloud")).toBeHidden();
 });
 
 test('a demonstration opened with full hands speaks, and a word goes on a stage and not a move', async ({
   pageHearing,
 }) => {
   const page = await pageHearing(
-    new Recording(9).add(6, spoken('next', 'en')).add(8, spoken('okay', 'en')),
+    new Recording(9).add(6, spoken('next', 'en')).add(8, spoken('next', 'en', -12, 4)),
   );
-  await Promise.all([fakeSpeech(page), withoutWebGL(page)]);
+  await Promise.all([taughtWords(page), fakeSpeech(page), withoutWebGL(page)]);
   await page.goto('#/guide?from=all-on&go=voice');
+  await button(page, 'Teach again').waitFor();
   await page.locator('[data-start]').click();
   await page.locator('.show-me').click();
   await expect(page.locator('.caption')).toContainText('3 of 4', { timeout: 20_000 });
@@ -67,8 +108,12 @@ test('a demonstration opened with full hands speaks, and a word goes on a stage 
 
 test('a word takes a split on the stopwatch, and metal does not', async ({ pageHearing }) => {
   const page = await pageHearing(
-    new Recording(8).clinks().add(2, spoken('next', 'en')).add(5, spoken('好', 'cmn')),
+    new Recording(8)
+      .clinks()
+      .add(2, spoken('next', 'en'))
+      .add(5, spoken('next', 'en', -12, 4)),
   );
+  await taughtWords(page);
   await page.goto('#/train?page=stopwatch&n=5');
   await page.getByRole('radio', { name: 'By voice' }).check();
   await page.keyboard.press('Space');

@@ -15,6 +15,7 @@ pub mod hearing;
 pub mod kit;
 #[cfg(feature = "page")]
 pub mod lessons;
+mod player;
 pub mod quiz;
 #[cfg(feature = "page")]
 pub mod share;

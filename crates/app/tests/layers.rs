@@ -5,9 +5,9 @@ use std::path::Path;
 
 /// Each may use only those in the rows above it.
 const LAYERS: [&[&str]; 7] = [
-    &["text", "hearing", "share"],
+    &["text", "player", "share"],
     &["store"],
-    &["task"],
+    &["hearing", "task"],
     &["working"],
     &["check", "demonstration", "draft", "game", "guide", "lessons", "quiz", "stopwatch", "train"],
     &["course", "kit", "sheets"],

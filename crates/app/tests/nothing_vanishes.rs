@@ -16,24 +16,10 @@ use jiulianhuan_app::stopwatch::{Solve, TimerCommand, TimerSession, Times};
 use jiulianhuan_app::store::{FileFault, Link, Progress, Shelved, seal};
 use jiulianhuan_app::task::editor::Edit::TapStart;
 use jiulianhuan_app::train::{Drill, DrillCommand, Rehearsal, RehearsalCommand, RehearsalMode};
-use support::{Browser, Tab, english, link, now};
+use support::{Browser, Dice, Tab, english, link, now};
 
 /// Places and results, each in words that tell it from the others.
 type Kept = BTreeSet<String>;
-
-struct Dice(u64);
-
-impl Dice {
-    fn below(&mut self, sides: usize) -> usize {
-        self.0 = self.0.wrapping_mul(6364136223846793005).wrapping_add(1442695040888963407);
-        (self.0 >> 33) as usize % sides
-    }
-
-    fn pick<T>(&mut self, choices: impl IntoIterator<Item = T>) -> T {
-        let mut choices: Vec<_> = choices.into_iter().collect();
-        choices.swap_remove(self.below(choices.len()))
-    }
-}
 
 /// An activity, with tasks so small that chance finishes them.
 trait Scripted: Shelved + 'static {

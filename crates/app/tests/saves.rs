@@ -11,6 +11,7 @@ use jiulianhuan_app::course::Course;
 use jiulianhuan_app::draft::Drafts;
 use jiulianhuan_app::game::{Game, GameCommand};
 use jiulianhuan_app::guide::{Guide, GuideCommand};
+use jiulianhuan_app::hearing::TaughtWords;
 use jiulianhuan_app::quiz::Quiz;
 use jiulianhuan_app::stopwatch::{Solve, Stopwatch, TimerSession, Times};
 use jiulianhuan_app::store::{
@@ -91,6 +92,7 @@ fn every_format_opens_whole() {
     keeps_its_promise::<Settings>();
     keeps_its_promise::<Stopwatch>();
     keeps_its_promise::<Times>();
+    keeps_its_promise::<TaughtWords>();
     keeps_its_promise::<Backup>();
 }
 

@@ -125,12 +125,50 @@ fn each_kind_of_move_is_new_once() {
     assert_eq!(new, ["1 off", "3 off", "1 on", "1,2 off", "1,2 on", "3 on"]);
 }
 
+/// What the guide says once `real` has been matched under "I lost my place".
+fn found(tab: &mut Tab<Guide>, real: &State) -> Box<FollowView> {
+    let taps: Vec<_> = seen(tab).state.differences(real).map(|ring| Edit(TapStart(ring))).collect();
+    seen(tab.send([Lost]).send(taps).send([Start]))
+}
+
 #[test]
-fn the_ring_behind_the_lead_gets_twice_the_time_of_ring_one() {
-    let beats = seen(&open("from=all-on&by=phrase")).beats;
-    let beats: Vec<_> = beats.iter().map(|beat| (&*beat.words, beat.ms)).collect();
-    assert_eq!(beats[..2], [("1 off", 2000), ("3 off", 4000)]);
-    assert_eq!(beats[5..], [("5 off", 4000), ("", 3000)]);
+fn anywhere_among_the_moves_on_the_screen_is_on_course() {
+    let after = |done| seen(&open(&format!("from=all-on&done={done}"))).state;
+    for (by, first, last) in [("phrase", 166, 174), ("milestone", 326, 334)] {
+        for done in first - 2..=last + 2 {
+            let view = found(&mut open(&format!("from=all-on&done={first}&by={by}")), &after(done));
+            let said = match done {
+                _ if done < first => format!("{} move", first - done),
+                _ if done > last => format!("{} move", done - last),
+                _ if done == first => "just where".into(),
+                _ => "on course".into(),
+            };
+            let text = view.remark.unwrap().text;
+            assert!(view.done == done && text.contains(&said), "{by}, {done}: {text}");
+        }
+    }
+}
+
+#[test]
+fn a_likely_picture_leads_to_the_words_under_it() {
+    let query = "from=all-on&done=166&by=phrase";
+    for (index, likely) in seen(&open(query)).phrase.unwrap().likely.into_iter().enumerate() {
+        let text = seen(open(query).send([Likely(index)])).remark.unwrap().text;
+        assert!(text.contains(&likely.name), "{}: {text}", likely.name);
+    }
+}
+
+#[test]
+fn a_new_count_is_announced_and_a_detour_is_not_called_the_fewest_moves() {
+    let half_made = found(&mut open("from=1111&paired=1"), &"0111".parse().unwrap());
+    assert!(half_made.remark.unwrap().text.contains("count starts again"));
+    for (real, is_fewest) in [("1111", false), ("1000", true)] {
+        let (browser, real) = (Browser::default(), real.parse().unwrap());
+        let mut tab = browser.open::<Guide>("from=1111&done=6");
+        let total = found(&mut tab, &real).total;
+        tab.send([GuideCommand::Jump(total)]);
+        assert_eq!(seen(&browser.reload(&tab)).finish.contains("fewest"), is_fewest, "{real}");
+    }
 }
 
 #[test]

@@ -1,4 +1,6 @@
-use jiulianhuan_app::demonstration::{self, Caption, Figure, Mishap, Scene, Shot, Watching};
+use jiulianhuan_app::demonstration::{
+    self, Caption, Figure, Mishap, Playing, Scene, Shot, StageCommand, Watching,
+};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -55,5 +57,28 @@ impl Instant {
 
     pub fn flat(self, hands: bool) -> Thrown<Ts<Figure>> {
         Ok(with_messages(|messages| self.0.figure(hands, messages)).into_ts()?)
+    }
+}
+
+#[wasm_bindgen]
+#[derive(Default)]
+pub struct StagePlayer(Playing);
+
+#[wasm_bindgen]
+impl StagePlayer {
+    #[wasm_bindgen(constructor)]
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    pub fn send(
+        &mut self,
+        command: Ts<StageCommand>,
+        times: &[f64],
+        first: usize,
+        now: f64,
+    ) -> Thrown<Ts<Playing>> {
+        self.0.apply(command.to_rust()?, times, first, now as u64);
+        Ok(self.0.into_ts()?)
     }
 }

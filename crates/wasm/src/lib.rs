@@ -15,7 +15,7 @@ mod draft;
 mod game;
 #[cfg(feature = "guide")]
 mod guide;
-#[cfg(feature = "guide")]
+#[cfg(feature = "ear")]
 mod hearing;
 #[cfg(feature = "full")]
 mod kit;
@@ -39,10 +39,11 @@ mod sheets;
 mod solid;
 #[cfg(feature = "play")]
 mod stopwatch;
-#[cfg(any(feature = "guide", feature = "play"))]
+#[cfg(any(feature = "guide", feature = "play", feature = "ear"))]
 mod storage;
 #[cfg(feature = "full")]
 mod study;
 #[cfg(feature = "play")]
 mod train;
+#[cfg(any(feature = "guide", feature = "play", feature = "model"))]
 mod words;

@@ -115,6 +115,11 @@ export const model = onDemand(
   async () => full.ifLoaded() ?? speaking(started(import('../../generated/model.js')), ['model']),
 );
 
+/** The matcher of taught words. */
+export const hearing = onDemand(
+  async () => full.ifLoaded() ?? started(import('../../generated/ear.js')),
+);
+
 /** A message from the catalogue. */
 export function t(key: MessageKey, values: Record<string, string | number> = {}): string {
   const written = Object.values(values).map((value) =>

@@ -7,6 +7,7 @@ import { useStable, useWorded } from '../ui/hooks';
 import { Icon, type IconName } from '../ui/Icon';
 import { stepKeys, useKeys } from '../ui/keys';
 import { StepButtons } from '../ui/StepButtons';
+import { Teaching } from '../voice/Teaching';
 import { Figure } from './Figure';
 import { useCues, type Cues } from './useCues';
 import { usePlayer } from './usePlayer';
@@ -48,10 +49,11 @@ export function Demonstration({ on, moving, first = 0, cues: given = {}, onDone 
     if (sawAll && !told.includes(TOLD)) changeSettings({ told: [...told, TOLD] });
   }, [sawAll]);
 
-  const next = () => (isLast ? onDone() : player.start(stage + 1));
-  const back = () => player.start(Math.max(first, stage - 1));
+  const next = () => (isLast ? onDone() : player.open(stage + 1));
+  const back = () => player.open(Math.max(0, stage - 1));
   useKeys(stepKeys(next, back), { meaning: isLast ? 'done' : 'stage' });
-  const cues = useCues(given, { caption, take, onWord: next, onCall: player.replay });
+  const replay = () => player.send({ open: [stage, true] });
+  const cues = useCues(given, { caption, take, onNext: next, onWait: replay });
 
   const Staged = solidViews()?.Staged;
   const { solid, flat } = useWorded(() => {
@@ -75,8 +77,13 @@ export function Demonstration({ on, moving, first = 0, cues: given = {}, onDone 
         <p class="soft note" role={cues.listens ? undefined : 'status'}>
           {cues.warning || note}
         </p>
+        <Teaching ear={cues.ear} />
         {/* A screen reader's voice would be taken for the user's. */}
-        <p class="caption" aria-live={cues.speaks || cues.listens ? 'off' : 'polite'}>
+        <p
+          class="caption"
+          hidden={cues.ear?.stage === 'teaching'}
+          aria-live={cues.speaks || cues.listens ? 'off' : 'polite'}
+        >
           <span class="soft">
             {t('how-stage', { stage: stage - first + 1, stages: captions.length - first })}
           </span>{' '}
@@ -87,7 +94,7 @@ export function Demonstration({ on, moving, first = 0, cues: given = {}, onDone 
         <button
           aria-label={t(playing ? 'how-pause' : part === 1 ? 'how-again' : 'how-play')}
           data-meaning="play"
-          onClick={player.toggle}
+          onClick={() => player.send('toggle')}
         >
           <Icon name={playing ? 'pause' : part === 1 ? 'restart' : 'play'} />
         </button>
@@ -95,10 +102,12 @@ export function Demonstration({ on, moving, first = 0, cues: given = {}, onDone 
           type="range"
           min={0}
           max={SCRUB_STEPS}
-          value={Math.round(SCRUB_STEPS * player.progress)}
+          value={Math.round((SCRUB_STEPS * (stage - first + part)) / (captions.length - first))}
           aria-label={t('how-scrub')}
           aria-valuetext={caption}
-          onInput={(event) => player.scrub(event.currentTarget.valueAsNumber / SCRUB_STEPS)}
+          onInput={(event) =>
+            player.send({ scrub: event.currentTarget.valueAsNumber / SCRUB_STEPS })
+          }
         />
       </div>
       <div class="tools">

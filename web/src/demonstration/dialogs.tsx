@@ -14,9 +14,18 @@ const SETTLED_MS = 1000;
 
 /** Fetches the demonstration before it is asked for. Returns a function that calls that off. */
 export function loadDemonstrationWhenIdle(): () => void {
+  // Older browsers remember an `import()` that failed, so none is tried until its files have come.
   const fetchQuietly = () => {
-    insides.load().catch(() => undefined);
-    loadSolidQuietly();
+    const files = document.querySelector<HTMLMetaElement>('[name=demonstration]')?.content;
+    const fetched = (files?.split(' ') ?? []).map(async (file) => {
+      const response = await fetch(file);
+      if (!response.ok) throw new Error(response.statusText);
+      await response.blob();
+    });
+    Promise.all(fetched)
+      .then(insides.load)
+      .then(loadSolidQuietly)
+      .catch(() => undefined);
   };
   const timer = setTimeout(
     () => ('requestIdleCallback' in window ? requestIdleCallback(fetchQuietly) : fetchQuietly()),

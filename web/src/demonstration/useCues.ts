@@ -17,37 +17,38 @@ export interface Cues {
 interface Options {
   caption: string;
   /** The caption is said again when this changes. */
-  take: object;
-  onWord: () => void;
-  onCall: () => void;
+  take: number;
+  onNext: () => void;
+  onWait: () => void;
 }
 
-export function useCues(atFirst: Cues, { caption, take, onWord, onCall }: Options) {
+export function useCues(atFirst: Cues, { caption, take, onNext, onWait }: Options) {
   const [speaks, setSpeaks] = useState(!!atFirst.speaks || settings().speakCaptions);
   const [listens, setListens] = useState(!!atFirst.listens);
   const [fault, setFault] = useState<MicrophoneFault>();
   useWakeLock(true);
 
-  // A layout effect, because iOS speaks only if the first words come straight from a tap.
-  useLayoutEffect(() => {
-    if (!speaks) return;
-    speak(caption, false);
-    return hush;
-  }, [speaks, caption, take]);
-
-  const isListening = useMicrophone(listens && isVisible.value, {
-    onHeard: (heard) => (heard === 'word' ? onWord() : onCall()),
+  const ear = useMicrophone(listens && isVisible.value, {
+    onHeard: (word) => (word === 'next' ? onNext() : onWait()),
     onFault(fault) {
       setListens(false);
       setFault(fault);
     },
   });
 
-  const ear = !isListening ? 'asking' : isSpeaking.value ? 'speaking' : 'listening';
+  const isTeaching = ear?.stage === 'teaching';
+  useLayoutEffect(() => {
+    if (!speaks || isTeaching) return;
+    speak(caption, false);
+    return hush;
+  }, [speaks, isTeaching, caption, take]);
+
+  const listening = isTeaching ? 'voice-about' : isSpeaking.value ? 'speaking' : 'listening';
   return {
     speaks,
     listens,
-    status: listens ? t(`hands-free-${ear}`) : undefined,
+    ear,
+    status: listens ? t(`hands-free-${ear ? listening : 'asking'}`) : undefined,
     warning: fault ? t(`how-${fault}`) : speaks && speechFailed.value && t('hands-free-no-voice'),
     toggleSpeech: () => {
       setSpeaks(!speaks);

@@ -1,21 +1,23 @@
 // One task, for a frame in someone else's page. It is the guide, with nowhere to save.
 
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect } from 'preact/hooks';
 import { core, t, type FollowView, type GuideCommand } from '../core';
+import { useTimer } from '../guide/useTimer';
 import { FittedPuzzle } from '../puzzle/FittedPuzzle';
 import { useActivity } from '../shell/activity';
 import { asLink, href, placeParams, type Params } from '../shell/link';
+import { changeSettings } from '../shell/settings';
 import { storage } from '../shell/storage';
 import { Icon, type IconName } from '../ui/Icon';
 import { useKeys } from '../ui/keys';
-import { useInterval } from '../ui/ticks';
 import './player.css';
 
-/** A move, and a moment to see where it ended. */
-const BEAT_MS = 1400;
+/** The shortest move then has just the time that it takes to draw. */
+const PACE_MS = 1700;
 
 export function Player({ params: { from, to, n, paired } }: { params: Params }) {
   const { session, view, send } = useActivity(() => {
+    changeSettings({ paceMs: PACE_MS });
     const link = asLink({ from, to, n, paired });
     const opened = new core.GuideSession(storage, { link, revisit: false, now: Date.now() });
     // With no `from`, the guide would ask for the rings to be matched.
@@ -39,19 +41,18 @@ export function Player({ params: { from, to, n, paired } }: { params: Params }) 
 }
 
 function Playing({ view, send }: { view: FollowView; send: (command: GuideCommand) => void }) {
-  const { task, state, next, done, total, place } = view;
-  const [wantsToRun, setRunning] = useState(false);
-  const runs = wantsToRun && !!next;
-  useInterval(runs, BEAT_MS, () => send('next'));
+  const { task, state, next, done, total, place, handsFree } = view;
+  const runs = handsFree.phase === 'running';
+  useTimer(handsFree, (handsFree) => send({ handsFree }));
 
   const byHand = (command: GuideCommand) => {
-    setRunning(false);
+    send({ handsFree: 'stop' });
     send(command);
   };
   const [back, forward] = [() => byHand('back'), () => byHand('next')];
   const runOrPause = () => {
     if (!runs) send(next ? 'next' : { jump: 0 });
-    setRunning(!runs);
+    send({ handsFree: runs ? 'stop' : { start: 'timer' } });
   };
   // A frame hears keys only while it has the focus, and this one never takes it.
   useKeys({ ' ': runOrPause, ArrowLeft: back, ArrowRight: forward });

@@ -30,11 +30,11 @@ export function Remark({ view: { remark, done }, send }: Following) {
 
 export function Advice({ view, send }: Following) {
   const [differs, setDiffers] = useState(false);
-  const { next, phrase, toMilestone, total, onward } = view;
+  const { next, phrase, toMilestone, onward } = view;
   if (!next) {
     return (
       <div class="finish">
-        <p>{total ? t('guide-done-text', { count: total }) : t('match-there')}</p>
+        <p>{view.finish}</p>
         <div class="row">
           {onward && <button onClick={() => send('onward')}>{onward}</button>}
           <button onClick={() => send('newTask')}>{t('guide-new')}</button>

@@ -6,6 +6,7 @@ import { settings } from '../shell/settings';
 import { Icon } from '../ui/Icon';
 import { stepKeys, useKeys } from '../ui/keys';
 import { StepButtons } from '../ui/StepButtons';
+import { allowSpeech } from '../voice/speech';
 import { Advice, Remark } from './Advice';
 import { Cue, type Shown } from './Cue';
 import type { Following } from './following';
@@ -14,24 +15,21 @@ import { HandsFreePanel } from './HandsFreePanel';
 import { Tools } from './Tools';
 import type { HandsFree } from './useHandsFree';
 
-export function Follow({ view, send: sendNow, handsFree }: Following & { handsFree: HandsFree }) {
+export function Follow({ view, send, handsFree }: Following & { handsFree: HandsFree }) {
   const [shown, show] = useState<Shown>();
   const { done, total, next, phrase, toMilestone } = view;
-  const send: Following['send'] = (command) => {
-    // A new stride goes on from the move of the phrase that the timer had reached.
-    const called = handsFree.advance === 'timer' && handsFree.beat;
-    if (called && typeof command === 'object' && 'stride' in command)
-      sendNow({ jump: done + called });
-    sendNow(command);
-  };
   const forward = () => send('next');
   const back = () => send('back');
   useKeys(stepKeys(forward, back));
   useEffect(loadDemonstrationWhenIdle, []);
 
   // Hands that were full stay full.
-  const byVoice = handsFree.isRunning && handsFree.advance === 'voice';
+  const byVoice = handsFree.isRunning && handsFree.advance === 'voice' && handsFree.knowsWords;
   const cues = { listens: byVoice, speaks: byVoice && settings().speak };
+  const showMe = (move: Shown) => {
+    if (cues.speaks || settings().speakCaptions) allowSpeech();
+    show(move);
+  };
   const hasPanel = !!handsFree.advance && !!next;
   const picture = phrase
     ? { state: phrase.end }
@@ -54,7 +52,7 @@ export function Follow({ view, send: sendNow, handsFree }: Following & { handsFr
         </div>
         <progress max={total || 1} value={total ? done : 1} aria-label={view.place} />
       </div>
-      <Cue view={view} beat={handsFree.beat} isQuiet={handsFree.isRunning} onShow={show} />
+      <Cue view={view} beat={handsFree.beat} isQuiet={handsFree.isRunning} onShow={showMe} />
       <FittedPuzzle {...picture} solidButton={false} onPress={hasPanel ? forward : undefined} />
       <div class="beside">
         <Remark view={view} send={send} />

@@ -17,10 +17,10 @@ export function GuideScreen({ params }: { params: Params }) {
     (place) => ({ ...place, go: advance }),
   );
   const handsFree = useHandsFree({
-    view: view.screen === 'follow' ? view : undefined,
+    view: view.screen === 'follow' ? view.handsFree : undefined,
     advance,
     setAdvance,
-    onNext: () => send('next'),
+    send: (handsFree) => send({ handsFree }),
   });
   return view.screen === 'follow' ? (
     <Follow view={view} send={send} handsFree={handsFree} />

@@ -3,6 +3,7 @@ import { changeSettings, settings } from '../shell/settings';
 import { Choice, Slider, Switch } from '../ui/controls';
 import { Icon } from '../ui/Icon';
 import { speechFailed } from '../voice/speech';
+import { TeachAgain, Teaching } from '../voice/Teaching';
 import type { HandsFree } from './useHandsFree';
 import './hands-free.css';
 
@@ -10,7 +11,7 @@ export const ADVANCES: Advance[] = ['timer', 'voice'];
 
 /** Its choices until it starts, and then one line. */
 export function HandsFreePanel({ handsFree }: { handsFree: HandsFree }) {
-  const { advance, status, isRunning, fault, choose } = handsFree;
+  const { advance, status, isRunning, fault, ear, choose } = handsFree;
   const { paceMs, speak } = settings();
   const warnings = [
     fault && t(`hands-free-${fault}`),
@@ -42,7 +43,13 @@ export function HandsFreePanel({ handsFree }: { handsFree: HandsFree }) {
           </button>
         </div>
       )}
-      {!status && advance === 'voice' && <p>{t('hands-free-voice-about')}</p>}
+      {!status && advance === 'voice' && (
+        <p>
+          {t(handsFree.knowsWords ? 'hands-free-voice-taught' : 'hands-free-voice-about')}{' '}
+          {handsFree.knowsWords && <TeachAgain />}
+        </p>
+      )}
+      <Teaching ear={ear} />
       {!status && advance === 'timer' && (
         <Slider
           label={t('hands-free-pace')}
@@ -56,7 +63,11 @@ export function HandsFreePanel({ handsFree }: { handsFree: HandsFree }) {
       )}
       <div class="hands-free-row">
         {/* Not a live region: a screen reader's voice would be taken for the user's. */}
-        {status && <p data-status={status}>{t(`hands-free-${status}`)}</p>}
+        {ear?.stage === 'teaching' ? (
+          <p data-status="teaching">{t('teach-count', { said: ear.said, takes: ear.takes })}</p>
+        ) : (
+          status && <p data-status={status}>{t(`hands-free-${status}`)}</p>
+        )}
         {status === 'paused' ? (
           <button
             class="quiet"

@@ -4,8 +4,9 @@ import { useLayoutEffect, useMemo, useReducer, useRef, useState } from 'preact/h
 import { core, model, t, type MoveView } from '../core';
 import type { Moment } from '../puzzle/motion';
 import { useStable } from '../ui/hooks';
+import { TAP } from '../ui/strayTaps';
 import { Trail, type Point } from './trail';
-import { TAP, useSceneView } from './useSceneView';
+import { useSceneView } from './useSceneView';
 
 interface Props {
   moment: Moment;

@@ -5,7 +5,8 @@ import { core, model, t, type MessageKey, type SolidScene } from '../core';
 import { ACROSS, Marks } from '../demonstration/Marks';
 import type { Moment } from '../puzzle/motion';
 import { useStable } from '../ui/hooks';
-import { TAP, useSceneView } from './useSceneView';
+import { TAP } from '../ui/strayTaps';
+import { useSceneView } from './useSceneView';
 
 interface Props {
   moment: Moment;
@@ -71,7 +72,7 @@ export function Solid({ moment: { state, move, progress }, lit, mirror, onTap }:
 interface StagedProps extends SolidScene {
   mirror: boolean;
   /** A new one takes the camera back from wherever it was dragged. */
-  take: object;
+  take: number;
 }
 
 /** In pixels. */

@@ -1,9 +1,6 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { solidFailed } from './failure';
+import { loseSolid, solidFailed } from './failure';
 import { SceneView } from './SceneView';
-
-/** A press that moves less than this many pixels is a tap. */
-export const TAP = 6;
 
 export function useSceneView() {
   const canvas = useRef<HTMLCanvasElement>(null);
@@ -11,15 +8,14 @@ export function useSceneView() {
   useLayoutEffect(() => {
     const element = canvas.current;
     if (!element) return;
-    const fail = () => (solidFailed.value = true);
     try {
       view.current = new SceneView(element);
     } catch {
-      fail();
+      solidFailed.value = true;
     }
-    element.addEventListener('webglcontextlost', fail);
+    element.addEventListener('webglcontextlost', loseSolid);
     return () => {
-      element.removeEventListener('webglcontextlost', fail);
+      element.removeEventListener('webglcontextlost', loseSolid);
       view.current?.release();
     };
   }, []);

@@ -1,12 +1,18 @@
-import { t, type SplitBy, type TimedTask } from '../core';
+import { t, type EarView, type SplitBy, type TimedTask } from '../core';
 import { Choice, RingCount, Switch } from '../ui/controls';
 import type { MicrophoneFault } from '../voice/microphone';
+import { TeachAgain, Teaching } from '../voice/Teaching';
 import type { Timing } from './timing';
 
 const TASKS: TimedTask[] = ['off', 'on', 'there-and-back'];
 const SPLITS: SplitBy[] = ['none', 'tap', 'voice'];
 
-export function Options({ view, send, deafness }: Timing & { deafness?: MicrophoneFault }) {
+interface Props extends Timing {
+  deafness?: MicrophoneFault;
+  ear?: EarView;
+}
+
+export function Options({ view, send, deafness, ear }: Props) {
   const { discipline, splitBy } = view;
   return (
     <div class="watch-options">
@@ -29,7 +35,15 @@ export function Options({ view, send, deafness }: Timing & { deafness?: Micropho
       <div role="status">
         {deafness && splitBy === 'tap' && <p class="callout">{t(`watch-${deafness}`)}</p>}
       </div>
-      {splitBy !== 'none' && <p class="soft small">{t(`watch-splits-${splitBy}-about`)}</p>}
+      <Teaching ear={ear} />
+      {splitBy !== 'none' && (
+        <p class="soft small">
+          {t(
+            ear?.stage === 'teaching' ? 'hands-free-voice-about' : `watch-splits-${splitBy}-about`,
+          )}{' '}
+          {ear?.stage === 'listening' && !ear.struggles && <TeachAgain />}
+        </p>
+      )}
       <Switch
         label={t('watch-round')}
         value={!!view.round}

@@ -1,11 +1,11 @@
 // A button for a hand that is coming off the puzzle. It acts as it is touched, however that touch goes on.
 
 import type { ComponentChildren } from 'preact';
-import { DOUBLE_TAP_MS } from '../ui/strayTaps';
+import { DOUBLE_TAP_MS, stampOf } from '../ui/strayTaps';
 
 /** When the device took the event, which on a busy phone is well before the page hears of it. */
 export function timeOf(event: Event): number {
-  return Date.now() - Math.max(0, Math.round(performance.now() - event.timeStamp));
+  return Date.now() - Math.max(0, Math.round(performance.now() - stampOf(event)));
 }
 
 /** When a hand last came down on any pad. */

@@ -22,7 +22,7 @@ export function Stopwatch({ params }: { params: Params }) {
   );
   const { running, splitBy, nextSplit } = view;
   const does = running ? 'watch-stop' : 'watch-start';
-  useWakeLock(running);
+  const staysAwake = useWakeLock(running);
   useKeys({ ' ': (event) => send('press', timeOf(event)) }, { meaning: does });
 
   useOnMount(() => {
@@ -35,8 +35,8 @@ export function Stopwatch({ params }: { params: Params }) {
 
   const [deafness, setDeafness] = useState<MicrophoneFault>();
   // It opens before the run, so that asking for it costs the solver no time.
-  const isListening = useMicrophone(splitBy === 'voice' && isVisible.value, {
-    onHeard: (heard) => heard === 'word' && nextSplit && send('split'),
+  const ear = useMicrophone(splitBy === 'voice' && isVisible.value, {
+    onHeard: (heard) => heard === 'next' && nextSplit && send('split'),
     onFault(fault) {
       send({ splitBy: 'tap' });
       setDeafness(fault);
@@ -57,7 +57,9 @@ export function Stopwatch({ params }: { params: Params }) {
             <Icon name={running ? 'pause' : 'play'} /> {t(does)}
           </span>
         </Pad>
-        {running && splitBy !== 'none' && <SplitPad {...{ view, send, isListening }} />}
+        {running && splitBy !== 'none' && (
+          <SplitPad {...{ view, send }} isListening={ear?.stage === 'listening'} />
+        )}
         <div class="row centred watch-status">
           <p role="status">{view.status}</p>
           {view.canUndoDiscard && (
@@ -87,8 +89,9 @@ export function Stopwatch({ params }: { params: Params }) {
             </button>
           </div>
         ) : (
-          <Options {...{ view, send, deafness }} />
+          <Options {...{ view, send, deafness, ear }} />
         )}
+        {running && !staysAwake && <p class="soft small">{t('hands-free-no-lock')}</p>}
       </section>
       <TimeList key={view.title} {...{ view, send, session }} />
     </div>

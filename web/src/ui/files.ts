@@ -20,12 +20,18 @@ export function download(name: string, content: string | Uint8Array): void {
   inRealBrowser(() => save(name, content), typeof content === 'string' ? content : undefined);
 }
 
+/** iOS adds `.txt` to the name of anything that is called plain text. */
+const TYPES: Record<string, string> = {
+  csv: 'text/csv;charset=utf-8',
+  json: 'application/json',
+  txt: 'text/plain;charset=utf-8',
+  zip: 'application/zip',
+};
+
 function save(name: string, content: string | Uint8Array): void {
   const anchor = document.createElement('a');
-  const file =
-    typeof content === 'string'
-      ? new Blob([content], { type: 'text/plain;charset=utf-8' })
-      : new Blob([content.slice()], { type: 'application/zip' });
+  const type = TYPES[name.split('.').pop() ?? ''] ?? 'application/octet-stream';
+  const file = new Blob([content.slice()], { type });
   anchor.href = URL.createObjectURL(file);
   anchor.download = name;
   anchor.click();

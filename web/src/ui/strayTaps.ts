@@ -6,6 +6,8 @@
 
 /** From the end of one tap to the start of the next. Nobody reads a new control and aims so soon. */
 export const DOUBLE_TAP_MS = 400;
+/** A press that moves less than this many pixels is a tap. */
+export const TAP = 6;
 /** How far a finger drifts between the two, in pixels, and how finely that area is looked over. */
 const DRIFT = 32;
 const PROBES = [-1, -0.5, 0, 0.5, 1].map((part) => part * DRIFT);
@@ -85,8 +87,12 @@ function endTap({ timeStamp }: MouseEvent): void {
   requestAnimationFrame(() => (tap.endedAt = Math.max(tap.endedAt, performance.now())));
 }
 
+/** iOS stamps every key with 0. */
+export const stampOf = (event: Event) => event.timeStamp || performance.now();
+
 /** The same for a key: pressed twice or held, it does not go on to mean something else. */
-export function isStrayKey({ key, repeat, timeStamp }: KeyboardEvent, meaning: string): boolean {
+export function isStrayKey(event: KeyboardEvent, meaning: string): boolean {
+  const [{ key, repeat }, timeStamp] = [event, stampOf(event)];
   const again = lastKey?.key === key && (repeat || timeStamp - lastKey.at <= DOUBLE_TAP_MS);
   if (again && lastKey?.meaning !== meaning) return true;
   lastKey = { key, at: timeStamp, meaning };

@@ -8,9 +8,19 @@ export function useWakeLock(wanted: boolean): boolean {
   const held = wanted && isVisible.value;
   useLayoutEffect(() => {
     if (!held || !navigator.wakeLock) return;
-    const lock = navigator.wakeLock.request('screen').catch(() => undefined);
-    void lock.then((granted) => setRefused(!granted));
-    return () => void lock.then((granted) => granted?.release());
+    const request = async () => {
+      const granted = await navigator.wakeLock.request('screen').catch(() => undefined);
+      setRefused(!granted);
+      return granted;
+    };
+    let lock = request();
+    // WebKit grants its first lock only after a touch has ended, and a pad acts as one begins.
+    const retry = () => void (lock = lock.then((granted) => granted ?? request()));
+    addEventListener('pointerup', retry);
+    return () => {
+      removeEventListener('pointerup', retry);
+      void lock.then((granted) => granted?.release());
+    };
   }, [held]);
   return !refused;
 }

@@ -1,8 +1,10 @@
 // Feeds the microphone to the core's ear. The sound goes nowhere else.
 
+import { signal } from '@preact/signals';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { core, type Heard } from '../core';
-import { useEffectEvent } from '../ui/hooks';
+import { hearing, type EarView, type Heard } from '../core';
+import { storage } from '../shell/storage';
+import { useEffectEvent, useStable } from '../ui/hooks';
 import { isSpeaking } from './speech';
 
 export type MicrophoneFault = 'refused' | 'no-microphone';
@@ -15,24 +17,52 @@ interface Listener {
 const POLL_MS = 30;
 /** The most that an analyser holds: two thirds of a second, which outlasts a slow redraw. */
 const HELD_SAMPLES = 32768;
+/** iOS may end a track for a moment, as a call comes in. It is asked for again, this often. */
+const REOPEN_MS = 1000;
+const REOPENINGS = 5;
+
+const knowsWords = signal(false);
+
+/** Whether there are any. While `wanted`, the matcher is fetched to find out. */
+export function useTaughtWords(wanted: boolean): boolean {
+  useLayoutEffect(() => {
+    const look = () => (knowsWords.value = hearing().knowsWords(storage));
+    // Opening the microphone tries again, and reports it.
+    if (wanted) hearing.load().then(look, () => undefined);
+  }, [wanted]);
+  return knowsWords.value;
+}
+
+export function forgetWords(): void {
+  hearing().forgetWords(storage);
+  knowsWords.value = false;
+}
 
 /** An analyser needs no script of its own, as a worklet does, so it works in the single file too. */
-function listenTo(stream: MediaStream, onHeard: Listener['onHeard']): () => void {
+function listenTo(stream: MediaStream, report: (view?: EarView, heard?: Heard) => void) {
   const context = new AudioContext();
   const analyser = new AnalyserNode(context, { fftSize: HELD_SAMPLES });
   const source = context.createMediaStreamSource(stream);
   source.connect(analyser);
-  const [ear, samples] = [new core.Ear(context.sampleRate), new Float32Array(HELD_SAMPLES)];
-  let taken = 0;
+  const samples = new Float32Array(HELD_SAMPLES);
+  const newEar = () => new (hearing().Ear)(context.sampleRate, storage);
+  let [ear, taken] = [newEar(), 0];
+  knowsWords.value = ear.view().stage === 'listening';
   const poll = setInterval(() => {
-    // iOS suspends it for a call or an alarm.
-    if (context.state !== 'running') return void context.resume().catch(() => undefined);
+    // iOS suspends the one and mutes the other for Siri, a call or an alarm.
+    if (context.state !== 'running') context.resume().catch(() => undefined);
+    if (context.state !== 'running' || stream.getTracks()[0]?.muted) return report();
+    if (ear.view().stage === 'listening' && !knowsWords.peek()) {
+      ear.free();
+      ear = newEar();
+    }
     const played = Math.round(context.currentTime * context.sampleRate);
     analyser.getFloatTimeDomainData(samples);
     const fresh = samples.subarray(Math.max(0, HELD_SAMPLES - (played - taken)));
     taken = played;
-    const heard = ear.hear(fresh, isSpeaking.peek());
-    if (heard) onHeard(heard);
+    const heard = isSpeaking.peek() ? undefined : ear.hear(fresh);
+    knowsWords.value = ear.view().stage === 'listening';
+    report(ear.view(), heard);
   }, POLL_MS);
   return () => {
     clearInterval(poll);
@@ -42,9 +72,10 @@ function listenTo(stream: MediaStream, onHeard: Listener['onHeard']): () => void
   };
 }
 
-/** Holds the microphone while `wanted`, and says whether it is being heard yet. */
-export function useMicrophone(wanted: boolean, listener: Listener): boolean {
-  const [isOpen, setOpen] = useState(false);
+/** Holds the microphone while `wanted`. The ear's view is `undefined` whenever it cannot hear. */
+export function useMicrophone(wanted: boolean, listener: Listener): EarView | undefined {
+  // As text, so that a poll that changes nothing draws nothing.
+  const [shown, show] = useState<string>();
   const onHeard = useEffectEvent(listener.onHeard);
   const onFault = useEffectEvent(listener.onFault);
 
@@ -53,27 +84,42 @@ export function useMicrophone(wanted: boolean, listener: Listener): boolean {
     let isWanted = true;
     let stream: MediaStream | undefined;
     let stopListening: (() => void) | undefined;
-    const release = () => stream?.getTracks().forEach((track) => track.stop());
-    const fail = (error: unknown) => {
-      const isRefused = error instanceof Error && error.name === 'NotAllowedError';
-      if (isWanted) onFault(isRefused ? 'refused' : 'no-microphone');
+    const close = () => {
+      stopListening?.();
+      stream?.getTracks().forEach((track) => track.stop());
+      stopListening = stream = undefined;
+      show(undefined);
+    };
+    const tryToOpen = (retries: number) => {
+      if (!isWanted) return;
+      open().catch((error: unknown) => {
+        const isRefused = error instanceof Error && error.name === 'NotAllowedError';
+        if (retries > 0) setTimeout(() => tryToOpen(retries - 1), REOPEN_MS);
+        else if (isWanted) onFault(isRefused ? 'refused' : 'no-microphone');
+      });
     };
     const open = async () => {
-      // The ear wants the sound as it is: it follows the room's level, and knows when the guide speaks.
-      const audio = { autoGainControl: false, noiseSuppression: false, echoCancellation: false };
+      await hearing.load();
+      // The ear wants the sound as it is. But with no processing at all, Android
+      // takes a Bluetooth headset's microphone and leaves its earpiece silent.
+      const echoCancellation = navigator.userAgent.includes('Android');
+      const audio = { autoGainControl: false, noiseSuppression: false, echoCancellation };
       stream = await navigator.mediaDevices.getUserMedia({ audio });
-      if (!isWanted) return release();
-      stream.getTracks().forEach((track) => track.addEventListener('ended', fail));
-      stopListening = listenTo(stream, (heard) => onHeard(heard));
-      setOpen(true);
+      if (!isWanted) return close();
+      stream.getTracks()[0]?.addEventListener('ended', () => {
+        close();
+        setTimeout(() => tryToOpen(REOPENINGS), REOPEN_MS);
+      });
+      stopListening = listenTo(stream, (view, heard) => {
+        show(JSON.stringify(view));
+        if (heard) onHeard(heard);
+      });
     };
-    open().catch(fail);
+    tryToOpen(0);
     return () => {
       isWanted = false;
-      stopListening?.();
-      release();
-      setOpen(false);
+      close();
     };
   }, [wanted]);
-  return isOpen;
+  return useStable(shown === undefined ? undefined : (JSON.parse(shown) as EarView));
 }

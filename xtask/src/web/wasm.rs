@@ -13,7 +13,7 @@ use super::toolchain::{self, TARGET};
 use crate::{fresh, languages};
 
 /// Each is a feature of the `wasm` crate.
-const MODULES: [&str; 4] = ["guide", "play", "model", "full"];
+const MODULES: [&str; 5] = ["guide", "play", "model", "ear", "full"];
 
 /// `quick` leaves the modules large, and builds in a fraction of the time.
 pub fn build(sh: &Shell, quick: bool) -> Result<()> {

@@ -1,12 +1,14 @@
 //! "Show me how": a move stage by stage, with what each finger does.
 
 mod mishaps;
+mod playing;
 mod shot;
 
 use jiulianhuan::Position;
 use jiulianhuan_model::staging::{Staging, Subject};
 use jiulianhuan_model::{Motion, Side, Stage, View};
 pub use mishaps::{Mishap, mishaps};
+pub use playing::{Playing, StageCommand};
 use serde::Serialize;
 pub use shot::{Figure, Scene, Shot};
 use tsify::Tsify;

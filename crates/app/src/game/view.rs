@@ -147,13 +147,13 @@ pub(super) fn of(game: &Game, refusal: Option<GameRefusal>, warns: bool, m: &Mes
         finished: game.record.is_solved(),
         review,
         playback: playback.map(|playback| PlaybackView {
-            running: playback.running_since.is_some(),
+            running: playback.player.is_playing(),
             can_take_over: game.can_take_over(),
             gear: playback.gear,
             top_gear: SPEEDS.len() - 1,
             speed: say!(m, "game-speed-shown", count = playback.speed()),
         }),
-        move_ms: match playback.filter(|own| own.running_since.is_some()).map(Playback::speed) {
+        move_ms: match playback.filter(|own| own.player.is_playing()).map(Playback::speed) {
             None => MOVE_MS,
             Some(speed @ ..=MOST_SHOWN) => 1000 / speed,
             Some(_) => 0,

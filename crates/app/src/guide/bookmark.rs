@@ -17,8 +17,12 @@ pub struct Bookmark {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Found {
     Same,
+    /// Among the moves that were on the screen.
+    OnCourse,
     /// They may have turned back, or only not kept up.
     Behind(u32),
+    /// Back past the start of a phrase that they thought they had made.
+    WrongWay(u32),
     Ahead(u32),
     Elsewhere(u32),
     NewTask,
@@ -71,26 +75,41 @@ impl Bookmark {
     }
 
     /// Carries on with `matched`, a task that starts from what the puzzle really looks like.
-    pub(super) fn find(&self, matched: &Task) -> (Self, Found) {
-        let fresh = Self::start(matched.clone());
-        if (&matched.to, matched.paired) != (&self.task.to, self.task.paired) {
-            return (fresh, Found::NewTask);
-        }
-        let (route, expected) = (self.task.route(), self.rest());
-        let done = route
-            .len()
-            .checked_sub(matched.route().len())
-            .filter(|done| route.state_after(done).as_ref() == Some(&matched.from));
-        let apart =
-            Task { to: matched.from.clone(), ..self.task.clone() }.route_from(&expected.start());
-        let moves = small(&apart.len());
-        let found = match apart.heading() {
-            None => Found::Same,
-            _ if route.is_empty() => Found::Elsewhere(moves),
-            heading if heading != route.heading() => Found::Behind(moves),
-            _ if done.is_some() => Found::Ahead(moves),
-            _ => Found::Elsewhere(moves),
+    /// The count starts again if that is not on this task's route.
+    pub(super) fn carry_on(&self, matched: &Task) -> Self {
+        let route = self.task.route();
+        let done = route.len().checked_sub(matched.route().len()).filter(|done| {
+            self.has_goal_of(matched) && route.state_after(done).as_ref() == Some(&matched.from)
+        });
+        let kept = done.map(|done| Self { task: self.task.clone(), done: small(&done) });
+        kept.unwrap_or_else(|| Self::start(matched.clone()))
+    }
+
+    pub(super) fn has_goal_of(&self, other: &Task) -> bool {
+        (&other.to, other.paired) == (&self.task.to, self.task.paired)
+    }
+}
+
+impl Found {
+    /// Where `real` lies along `stage`, the moves on the screen. If the person `has_made` them all,
+    /// they should be at its end.
+    pub(super) fn beside(stage: &Route, real: &State, has_made: bool) -> Self {
+        let way = |from: State| Route::new(&from, real).ok().map(|it| it.with_play(stage.play()));
+        let (Some(from_start), Some(from_end)) = (way(stage.start()), way(stage.goal())) else {
+            return Self::NewTask;
         };
-        (done.map_or(fresh, |done| Self { task: self.task.clone(), done: small(&done) }), found)
+        let moves = |route: &Route| small(&route.len());
+        let is_onward = |route: &Route| route.heading() == stage.heading();
+        match has_made {
+            _ if (if has_made { &from_end } else { &from_start }).is_empty() => Self::Same,
+            _ if stage.is_empty() => Self::Elsewhere(moves(&from_start)),
+            _ if is_onward(&from_end) => Self::Ahead(moves(&from_end)),
+            true if is_onward(&from_start) || from_start.is_empty() => {
+                Self::Behind(moves(&from_end))
+            }
+            true => Self::WrongWay(moves(&from_start)),
+            false if is_onward(&from_start) => Self::OnCourse,
+            false => Self::Behind(moves(&from_start)),
+        }
     }
 }

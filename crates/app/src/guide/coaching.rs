@@ -52,15 +52,21 @@ pub(super) fn remark(
     m: &Messages,
 ) -> Option<Remark> {
     let offer = |stride: Stride| (stride, say!(m, &format!("stride-{}-offer", stride.name())));
-    if let Some(found) = guide.found {
+    if let Some((found, counts_again)) = guide.found {
         let text = match found {
             Found::Same => say!(m, "found-same"),
+            Found::OnCourse => say!(m, "found-on-course"),
+            Found::WrongWay(count) => say!(m, "found-wrong-way", count = count),
             Found::Behind(count) => say!(m, "found-behind", count = count),
             Found::Ahead(count) => say!(m, "found-ahead", count = count),
             Found::Elsewhere(count) => say!(m, "found-elsewhere", count = count),
             Found::NewTask => say!(m, "found-new-task"),
         };
-        let was_lost = !matches!(found, Found::Same | Found::NewTask) && !shown.is_empty();
+        let is_told = matches!(found, Found::Elsewhere(_) | Found::NewTask) || shown.is_empty();
+        let again = (counts_again && !is_told).then(|| say!(m, "found-counts-again"));
+        let text = m.sentences([text].into_iter().chain(again));
+        let was_lost =
+            !matches!(found, Found::Same | Found::OnCourse | Found::NewTask) && !shown.is_empty();
         let shorter = guide.stride.shorter().filter(|_| was_lost);
         return Some(Remark { text, offer: shorter.map(offer), tells: Vec::new() });
     }

@@ -2,17 +2,21 @@
 
 mod bookmark;
 mod coaching;
+mod hands_free;
 mod milestone;
 mod phrase;
 mod rhythm;
 mod stride;
 mod view;
 
+use jiulianhuan::Route;
 use serde::{Deserialize, Serialize};
 
 pub use self::bookmark::Bookmark;
 use self::bookmark::Found;
 use self::coaching::Streak;
+use self::hands_free::{HandsFree, Step};
+pub use self::hands_free::{HandsFreeCommand, Phase, Sight};
 pub use self::stride::Stride;
 pub use self::view::{FollowView, GuideView, MatchView};
 use crate::store::{
@@ -35,8 +39,17 @@ pub struct Guide {
     differs: bool,
     #[serde(default, skip_serializing_if = "Stride::is_move")]
     stride: Stride,
+    /// Whether they have been found off the shortest way since the task was begun.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    strayed: bool,
+    /// How many moves of the phrase on the screen hands-free has called before the bookmark's.
     #[serde(skip)]
-    found: Option<Found>,
+    called: u32,
+    #[serde(skip)]
+    hands_free: HandsFree,
+    /// With whether the count of moves has started again.
+    #[serde(skip)]
+    found: Option<(Found, bool)>,
     #[serde(skip)]
     streak: Streak,
 }
@@ -62,6 +75,7 @@ pub enum GuideCommand {
     /// From the rings as they are matched.
     Start,
     Cancel,
+    HandsFree(HandsFreeCommand),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -73,8 +87,20 @@ pub enum GuideRefusal {
 
 impl Guide {
     fn new(bookmark: Option<Bookmark>, matching: Option<Editor>) -> Self {
-        let (lost, differs, stride, found, streak) = Default::default();
-        Self { bookmark, matching, lost, differs, stride, found, streak }
+        let (lost, differs, stride, strayed, called, hands_free, found, streak) =
+            Default::default();
+        Self {
+            bookmark,
+            matching,
+            lost,
+            differs,
+            stride,
+            strayed,
+            called,
+            hands_free,
+            found,
+            streak,
+        }
     }
 
     pub fn following(bookmark: Bookmark) -> Self {
@@ -85,23 +111,74 @@ impl Guide {
         Self::new(None, Some(Editor::new(task)))
     }
 
+    /// Hands-free stops, since the toy may not be in their hands yet.
     fn go_to(&mut self, bookmark: Bookmark) {
         *self = Self { stride: self.stride, ..Self::following(bookmark) };
     }
 
-    /// Carries on from `matched`, the real rings, when the guide took them to be at `expected`.
-    fn find(&mut self, expected: &Bookmark, matched: &Task) -> Arrival {
-        let (after, found) = expected.find(matched);
-        let arrival = if after.task == expected.task { Arrival::Same } else { Arrival::New };
+    /// The moves on the screen, with those that have been called already.
+    fn stage(&self, at: &Bookmark) -> Route {
+        Bookmark { done: at.done - self.called, ..at.clone() }.stage(self.stride)
+    }
+
+    /// Carries on from `matched`, the real rings. The guide had them at `at`.
+    fn find(&mut self, at: &Bookmark, matched: &Task, has_made_phrase: bool) -> Arrival {
+        let (after, stage) = (at.carry_on(matched), self.stage(at));
+        let found = match Found::beside(&stage, &matched.from, has_made_phrase) {
+            _ if !at.has_goal_of(matched) => Found::NewTask,
+            // The picture of a single move is of its start.
+            Found::OnCourse if self.stride.is_move() && matched.from == stage.goal() => {
+                Found::Ahead(1)
+            }
+            Found::Ahead(count) if after.task != at.task => Found::Elsewhere(count),
+            Found::Ahead(count) if self.stride.is_move() => Found::Ahead(count + 1),
+            found => found,
+        };
+        let is_detour =
+            matches!(found, Found::Behind(_) | Found::WrongWay(_) | Found::Elsewhere(_));
+        let counts_again = after.task != at.task;
+        let strayed = found != Found::NewTask && (self.strayed || is_detour || counts_again);
+        let mut hands_free = self.hands_free;
         self.go_to(after);
-        self.found = Some(found);
-        arrival
+        if found != Found::NewTask {
+            hands_free.hold_at_new_place();
+            self.hands_free = hands_free;
+        }
+        (self.found, self.strayed) = (Some((found, counts_again)), strayed);
+        if counts_again { Arrival::New } else { Arrival::Same }
+    }
+
+    fn step(&mut self, step: Step, now: u64) -> Result<Arrival, GuideRefusal> {
+        let Some(at) = self.bookmark.as_mut().filter(|at| at.done < at.total()) else {
+            return Err(GuideRefusal::NoSuchStep);
+        };
+        let after = at.after(self.stride);
+        if step == Step::Call && self.stride == Stride::Phrase && after.done > at.done + 1 {
+            (at.done, self.called) = (at.done + 1, self.called + 1);
+        } else {
+            self.streak = self.streak.extended(after.done - at.done + self.called, now);
+            (*at, self.called) = (after, 0);
+        }
+        self.moved(now);
+        Ok(Arrival::Same)
+    }
+
+    /// There is another move to call, or the end.
+    fn moved(&mut self, now: u64) {
+        self.found = None;
+        self.hands_free.begin_call(now);
+        if self.bookmark.as_ref().is_some_and(|at| at.done == at.total()) {
+            self.hands_free.finish();
+        }
+    }
+
+    fn stop_matching(&mut self) {
+        (self.matching, self.lost, self.differs) = Default::default();
     }
 
     fn start(&mut self, matched: Task) -> Arrival {
         match self.bookmark.take() {
-            Some(at) if self.differs => self.find(&at.after(Stride::Phrase), &matched),
-            Some(at) if self.lost => self.find(&at, &matched),
+            Some(at) if self.lost => self.find(&at, &matched, self.differs),
             left => {
                 self.go_to(Bookmark::start(matched));
                 // With no task to leave, the matched rings are the work that goes on.
@@ -120,19 +197,19 @@ impl Activity for Guide {
         use GuideCommand::{
             Back, Cancel, Differs, Edit, Jump, Likely, Lost, NewTask, Next, Onward, Start,
         };
-        let mut streak = Streak::default();
         match (command, &mut self.bookmark, &mut self.matching) {
-            (Next, Some(bookmark), None) if bookmark.done < bookmark.total() => {
-                let after = bookmark.after(self.stride);
-                streak = self.streak.extended(after.done - bookmark.done, now);
-                *bookmark = after;
+            (GuideCommand::HandsFree(command), bookmark, matching) => {
+                let place = bookmark.as_ref().filter(|_| matching.is_none());
+                let step = self.hands_free.apply(command, place.map(|at| (at, self.stride)), now);
+                return step.map_or(Ok(Arrival::Same), |step| self.step(step, now));
             }
+            (Next, Some(_), None) => return self.step(Step::Stride, now),
             (Back, Some(bookmark), None) => {
                 let stop = self.stride.stop_before(&bookmark.task.route(), bookmark.done);
                 bookmark.done = stop.ok_or(GuideRefusal::NoSuchStep)?;
             }
             (Jump(done), Some(bookmark), None) if done <= bookmark.total() => bookmark.done = done,
-            (Next | Jump(_), Some(_), None) => return Err(GuideRefusal::NoSuchStep),
+            (Jump(_), Some(_), None) => return Err(GuideRefusal::NoSuchStep),
             (Onward, Some(bookmark), None) => {
                 let onward = bookmark.onward();
                 self.go_to(onward);
@@ -140,10 +217,11 @@ impl Activity for Guide {
             }
             (GuideCommand::Stride(stride), Some(_), None) => self.stride = stride,
             (Likely(index), Some(bookmark), None) => {
-                let likely = phrase::likely_states(&bookmark.stage(Stride::Phrase)).nth(index);
-                let (_, from) = likely.ok_or(GuideRefusal::NoSuchStep)?;
-                let expected = bookmark.after(Stride::Phrase);
-                return Ok(self.find(&expected, &Task { from, ..expected.task.clone() }));
+                let at = bookmark.clone();
+                let likely = phrase::likely_states(&self.stage(&at)).nth(index);
+                let from = likely.filter(|_| self.stride == Stride::Phrase);
+                let from = from.ok_or(GuideRefusal::NoSuchStep)?;
+                return Ok(self.find(&at, &Task { from, ..at.task.clone() }, true));
             }
             (Lost | Differs | NewTask, Some(bookmark), None) => {
                 (self.lost, self.differs) = (command != NewTask, command == Differs);
@@ -156,16 +234,24 @@ impl Activity for Guide {
                     true => Task { from, ..bookmark.task.clone() },
                     false => Task::taking_off(from.rings()),
                 }));
+                self.hands_free.hold(now);
             }
             (Edit(edit), _, Some(editor)) => editor.edit(edit, now),
             (Start, _, Some(editor)) => {
                 let matched = editor.task.clone();
                 return Ok(self.start(matched));
             }
-            (Cancel, Some(_), Some(_)) => self.put_away(now),
+            (Cancel, Some(_), Some(_)) => self.stop_matching(),
             _ => return Err(GuideRefusal::NotHere),
         }
-        (self.found, self.streak) = (None, streak);
+        (self.found, self.streak) = Default::default();
+        if matches!(command, Back | Jump(_) | GuideCommand::Stride(_)) {
+            self.called = 0;
+            self.moved(now);
+        }
+        if let Jump(_) = command {
+            self.hands_free.hold(now);
+        }
         Ok(Arrival::Same)
     }
 
@@ -181,7 +267,7 @@ impl Activity for Guide {
 
 impl Saved for Guide {
     const FORMAT: &str = "guide";
-    const VERSION: u32 = 4;
+    const VERSION: u32 = 5;
 
     /// Version 1 held one bookmark.
     fn migrate(version: u32, data: &str) -> Option<Self> {
@@ -236,7 +322,7 @@ impl Shelved for Guide {
 
     fn results(&self) -> Vec<Self> {
         let finished = self.bookmark.iter().filter(|at| at.done > 0 && at.done == at.total());
-        finished.cloned().map(Self::following).collect()
+        finished.map(|at| Self { strayed: self.strayed, ..Self::following(at.clone()) }).collect()
     }
 
     fn label(&self, m: &Messages) -> Label {
@@ -254,8 +340,8 @@ impl Shelved for Guide {
     }
 
     fn put_away(&mut self, _: u64) {
-        if let Some(bookmark) = self.bookmark.take() {
-            self.go_to(bookmark);
+        if self.bookmark.is_some() {
+            self.stop_matching();
         }
     }
 }

@@ -3,6 +3,7 @@
 use jiulianhuan::{Heading, Route, State};
 use serde::Serialize;
 
+use super::Found;
 use super::coaching::new_kind;
 use crate::store::Settings;
 use crate::task::advice::MoveView;
@@ -44,19 +45,18 @@ pub struct Likely {
     pub name: String,
 }
 
-/// Each with its distance from the end of `phrase`.
-pub(super) fn likely_states(phrase: &Route) -> impl Iterator<Item = (i64, State)> + use<> {
+pub(super) fn likely_states(phrase: &Route) -> impl Iterator<Item = State> + use<> {
     let onward = if phrase.heading() == Some(Heading::Away) { 1 } else { -1 };
     let (rings, end) = (phrase.rings(), i64::from(small(&phrase.goal().rank())));
     LIKELY.into_iter().filter_map(move |offset| {
         let rank = u64::try_from(end + onward * offset).ok()?;
-        Some((offset, State::from_rank(rings, rank).ok()?))
+        State::from_rank(rings, rank).ok()
     })
 }
 
 impl PhraseView {
     pub(super) fn new(phrase: &Route, settings: &Settings, m: &Messages) -> Self {
-        let (end, singles) = (phrase.goal(), phrase.moves().flat_map(|mv| mv.singles()).count());
+        let end = phrase.goal();
         let kinds: Vec<_> = phrase.moves().map(|mv| new_kind(mv, settings)).collect();
         let moves = phrase.moves().zip(0_usize..).filter_map(|(mv, made)| {
             Some(PhraseMove {
@@ -66,14 +66,12 @@ impl PhraseView {
                 is_new: kinds[made].is_some() && !kinds[..made].contains(&kinds[made]),
             })
         });
-        let likely = likely_states(phrase).filter_map(|(offset, state)| {
-            let count = Route::new(&state, &end).ok()?.with_play(phrase.play()).len();
-            let name = match offset {
-                1.. => say!(m, "likely-ahead", count = count),
-                _ if -offset > singles as i64 => {
-                    say!(m, "likely-turned-back", count = offset.unsigned_abs() - singles as u64)
-                }
-                _ => say!(m, "likely-behind", count = count),
+        let likely = likely_states(phrase).filter_map(|state| {
+            let name = match Found::beside(phrase, &state, true) {
+                Found::Ahead(count) => say!(m, "likely-ahead", count = count),
+                Found::WrongWay(count) => say!(m, "likely-turned-back", count = count),
+                Found::Behind(count) => say!(m, "likely-behind", count = count),
+                _ => return None,
             };
             Some(Likely { differing: state.differences(&end).collect(), state, name })
         });

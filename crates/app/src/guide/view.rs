@@ -6,8 +6,7 @@ use serde::Serialize;
 use super::coaching::{self, Remark};
 use super::milestone::MilestoneView;
 use super::phrase::PhraseView;
-use super::rhythm::{self, Beat};
-use super::{Bookmark, Guide, Stride};
+use super::{Bookmark, Guide, Phase, Stride, rhythm};
 use crate::store::Settings;
 use crate::task::advice::Advice;
 use crate::task::editor::{Editor, EditorView};
@@ -50,7 +49,7 @@ pub struct FollowView {
     /// Each is there in its own stride, short of the goal.
     pub phrase: Option<PhraseView>,
     pub to_milestone: Option<MilestoneView>,
-    pub beats: Vec<Beat>,
+    pub hands_free: HandsFreeView,
     pub remark: Option<Remark>,
     /// How far along the route the screen's moves are.
     pub place: String,
@@ -60,8 +59,25 @@ pub struct FollowView {
     pub milestone: Option<String>,
     /// Whether a group of eight has just ended.
     pub safe_to_pause: bool,
+    /// For the goal.
+    pub finish: String,
     /// At the goal, the words for going on to another task.
     pub onward: Option<String>,
+}
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(feature = "page", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct HandsFreeView {
+    pub phase: Phase,
+    /// Whether the microphone is wanted.
+    pub listens: bool,
+    /// Which move of the phrase is the present one, from 0.
+    pub called: u32,
+    /// To be said, and said again whenever their number changes.
+    pub words: Option<(u32, String)>,
+    /// When the next tick is wanted.
+    pub due: Option<u64>,
 }
 
 pub(super) fn of(guide: &Guide, settings: &Settings, m: &Messages) -> GuideView {
@@ -93,14 +109,15 @@ fn follow(guide: &Guide, bookmark: &Bookmark, settings: &Settings, m: &Messages)
     let (route, state, rest) = (task.route(), bookmark.state(), bookmark.rest());
     let [single, paired] = [Play::Single, Play::Paired].map(|play| route.with_play(play).len());
     let (stride, total) = (guide.stride, bookmark.total());
-    let (stage, to_milestone) = (bookmark.stage(stride), bookmark.stage(Stride::Milestone));
+    let (stage, to_milestone) = (guide.stage(bookmark), bookmark.stage(Stride::Milestone));
+    let (hands_free, first) = (&guide.hands_free, done - guide.called);
     let milestone = to_milestone
         .move_at(to_milestone.len())
         .map(|mv| say!(m, "milestone", ring = mv.ring(), to = mv.to(), count = to_milestone.len()));
     let place = match small(&stage.len()) {
         0 if total == 0 => say!(m, "guide-no-moves"),
         0 | 1 => say!(m, "guide-step", step = total.min(done + 1), total = total),
-        moves => say!(m, "guide-steps", first = done + 1, last = done + moves, total = total),
+        moves => say!(m, "guide-steps", first = first + 1, last = first + moves, total = total),
     };
     let shown: Vec<_> = stage.moves().take(8).collect();
     let onward = match bookmark.onward_goal() {
@@ -117,7 +134,20 @@ fn follow(guide: &Guide, bookmark: &Bookmark, settings: &Settings, m: &Messages)
         to_milestone: (stride == Stride::Milestone)
             .then(|| MilestoneView::new(&stage, m))
             .flatten(),
-        beats: rhythm::beats(stride, &stage, settings.pace_ms, m),
+        hands_free: HandsFreeView {
+            phase: hands_free.phase,
+            listens: hands_free.listens(),
+            called: guide.called,
+            words: (hands_free.is_live() || hands_free.phase == Phase::Finished).then(|| {
+                (hands_free.calls, rhythm::call_words(stride, &bookmark.stage(stride), m))
+            }),
+            due: hands_free.due(bookmark, stride, settings.pace_ms, settings.speak),
+        },
+        finish: match (total, guide.strayed) {
+            (_, true) => say!(m, "guide-done-strayed"),
+            (0, _) => say!(m, "match-there"),
+            _ => say!(m, "guide-done-text", count = total),
+        },
         remark: coaching::remark(guide, &shown, settings, m),
         stride,
         place,

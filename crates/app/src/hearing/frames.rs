@@ -1,128 +1,117 @@
-//! Samples to frames: how loud each hundredth of a second is where a voice lies, and its pitch.
+//! Samples to frames: the power in each band of pitch, fifty times a second, without ringing metal.
 
+use std::array::from_fn;
+use std::collections::VecDeque;
 use std::f32::consts::TAU;
 
-/// Sound is thinned to this many samples a second.
-const RATE: f32 = 8000.0;
-pub const FRAME_MS: u32 = 10;
-const HOP: usize = 80;
-const WINDOW: usize = 200;
-/// The periods, in samples, of 500 Hz and of 65 Hz.
-const SHORTEST: usize = 16;
-const LONGEST: usize = 123;
-/// A voice has its strength between these, in hertz. Small metal rings far above them.
-const BAND: (f32, f32) = (90.0, 900.0);
-/// Even a hoarse voice has this clarity.
-const LEAST_CLARITY: f32 = 0.45;
-/// With less than this share of a sound in the band, what is there has leaked from above.
-const LEAST_SHARE: f32 = 0.03;
+use microfft::Complex32;
 
-#[derive(Clone, Copy, Debug)]
-pub struct Frame {
-    pub power: f32,
-    /// In samples. `None` unless it is one that a voice could have.
-    pub period: Option<f32>,
-    /// 0 for a pure tone, which half a period later is its own opposite. Overtones raise it.
-    pub richness: f32,
-    /// How like itself it is one period later, up to 1.
-    pub clarity: f32,
-}
+pub const BANDS: usize = 20;
+pub type Frame = [f32; BANDS];
 
-/// A second-order state-variable filter.
-#[derive(Clone, Copy)]
-struct Filter {
-    gain: f32,
-    state: [f32; 2],
-}
+/// The bands cover what even a telephone headset passes. They widen above `KNEE_HZ`, as the ear's do.
+const LOWEST_HZ: f32 = 100.0;
+const HIGHEST_HZ: f32 = 3800.0;
+const KNEE_HZ: f32 = 700.0;
+const WINDOW_SECONDS: f32 = 0.024;
+const SPECTRA_A_SECOND: f32 = 100.0;
+/// Whatever the sample rate, the spectrum is read at the same pitches.
+const PITCHES: usize = 124;
+const PITCH_STEP_HZ: f32 = 31.25;
+const TRANSFORM: usize = 4096;
+/// Rings as small as the puzzle's sound above this. A vowel is steady enough below it to be taken for one.
+const RINGING_HZ: f32 = 800.0;
+/// How many spectra are looked at together.
+const SPAN: usize = 5;
 
-impl Filter {
-    const DAMPING: f32 = std::f32::consts::SQRT_2;
-
-    fn new(hertz: f32, rate: f32) -> Self {
-        // The tangent of so small an angle is the angle.
-        Self { gain: TAU / 2.0 * hertz / rate, state: [0.0; 2] }
-    }
-
-    /// The parts of the sound below its frequency and above it.
-    fn split(&mut self, sample: f32) -> (f32, f32) {
-        let (gain, [band_before, low_before]) = (self.gain, self.state);
-        let high = (sample - (Self::DAMPING + gain) * band_before - low_before)
-            / (1.0 + gain * (Self::DAMPING + gain));
-        let band = gain * high + band_before;
-        let low = gain * band + low_before;
-        self.state = [gain * high + band, gain * band + low];
-        (low, high)
-    }
-}
+type Spectrum = [Complex32; PITCHES];
 
 pub struct Framer {
-    filters: [Filter; 4],
-    /// Thinned samples for each one that comes in, and the part of one that is owed.
-    share: f32,
-    owed: f32,
-    last: f32,
-    /// The energy of the last few frames: in the band, and in all.
-    energy: [f32; 2],
-    /// The last 50 ms or so. No more sound than this is ever held.
-    recent: Vec<f32>,
+    rate: f32,
+    window: Vec<f32>,
+    /// Each band's lowest pitch is the middle of the band below.
+    edges: [f32; BANDS + 2],
+    /// No more sound than one window is ever held.
+    samples: Vec<f32>,
+    spectra: VecDeque<Spectrum>,
+    bands: VecDeque<Frame>,
+    is_due: bool,
 }
 
 impl Framer {
     pub fn new(rate: f32) -> Self {
-        let filters = [BAND.0, BAND.1, BAND.1, BAND.1].map(|hertz| Filter::new(hertz, rate));
+        let length = ((rate * WINDOW_SECONDS) as usize).min(TRANSFORM);
+        let hann = |at: usize| (1.0 - (TAU * at as f32 / length as f32).cos()) / length as f32;
+        let (low, high) = (LOWEST_HZ + KNEE_HZ, HIGHEST_HZ + KNEE_HZ);
+        let edges = from_fn(|at| low * (high / low).powf(at as f32 / (BANDS + 1) as f32) - KNEE_HZ);
+        let (samples, spectra, bands, is_due) = Default::default();
         Self {
-            filters,
-            share: (RATE / rate).min(1.0),
-            owed: 0.0,
-            last: 0.0,
-            energy: [0.0; 2],
-            recent: Vec::new(),
+            rate,
+            window: (0..length).map(hann).collect(),
+            edges,
+            samples,
+            spectra,
+            bands,
+            is_due,
         }
     }
 
     pub fn take(&mut self, sample: f32) -> Option<Frame> {
-        let [rumble, hiss @ ..] = &mut self.filters;
-        let whole = rumble.split(if sample.is_finite() { sample } else { 0.0 }).1;
-        let sample = hiss.iter_mut().fold(whole, |sample, filter| filter.split(sample).0);
-        self.energy = [self.energy[0] + sample * sample, self.energy[1] + whole * whole];
-        let last = std::mem::replace(&mut self.last, sample);
-        self.owed += self.share;
-        if self.owed < 1.0 {
+        self.samples.push(if sample.is_finite() { sample } else { 0.0 });
+        if self.samples.len() < self.window.len() {
             return None;
         }
-        self.owed -= 1.0;
-        self.recent.push(sample + (last - sample) * self.owed / self.share);
-        (self.recent.len() > WINDOW + LONGEST).then(|| {
-            let (mut frame, [band, whole]) = (frame(&self.recent), self.energy);
-            frame.period.take_if(|_| band < LEAST_SHARE * whole);
-            self.energy = [0.7 * band, 0.7 * whole];
-            self.recent.drain(..HOP);
-            frame
-        })
+        self.spectra.push_back(self.spectrum());
+        self.samples.drain(..((self.rate / SPECTRA_A_SECOND) as usize).min(self.window.len()));
+        let power = without_ringing(self.spectra.make_contiguous().first_chunk()?);
+        self.spectra.pop_front();
+        self.bands.push_back(from_fn(|band| in_band(&power, &self.edges[band..])));
+        // The strike itself is too short to be the median.
+        let recent: &[Frame; SPAN] = self.bands.make_contiguous().first_chunk()?;
+        let frame = percentile(recent.iter(), 50);
+        self.bands.pop_front();
+        self.is_due = !self.is_due;
+        self.is_due.then_some(frame)
+    }
+
+    fn spectrum(&self) -> Spectrum {
+        let mut padded = [0.0; TRANSFORM];
+        for ((place, sample), weight) in padded.iter_mut().zip(&self.samples).zip(&self.window) {
+            *place = sample * weight;
+        }
+        let all = microfft::real::rfft_4096(&mut padded);
+        let bin = |pitch| (pitch as f32 * PITCH_STEP_HZ / self.rate * TRANSFORM as f32).round();
+        from_fn(|pitch| all.get(bin(pitch) as usize).copied().unwrap_or_default())
     }
 }
 
-fn frame(samples: &[f32]) -> Frame {
-    let at = |lag: usize| &samples[lag..lag + WINDOW];
-    let product = |a: &[f32], b: &[f32]| a.iter().zip(b).map(|(a, b)| a * b).sum::<f32>();
-    let energy = product(at(0), at(0));
-    let likeness: Vec<f32> = (0..=LONGEST)
-        .map(|lag| product(at(0), at(lag)) / (energy * product(at(lag), at(lag)) + 1e-30).sqrt())
-        .collect();
-    // Each peak, placed between the samples by a parabola.
-    let peaks = likeness.windows(3).zip(1..).filter_map(|(three, lag)| {
-        let (slope, bend) = (three[2] - three[0], 2.0 * three[1] - three[0] - three[2]);
-        let shift = slope / bend / 2.0;
-        (three[1] > three[0] && three[1] >= three[2])
-            .then(|| (lag as f32 + shift, three[1] + slope * shift / 4.0))
+/// The power in the middle spectrum. Struck metal turns and fades by the same factor from each
+/// spectrum to the next, so two on either side foretell it, and it can be taken away. A voice is not so regular.
+fn without_ringing(spectra: &[Spectrum; SPAN]) -> [f32; PITCHES] {
+    from_fn(|pitch| {
+        let [first, before, now, after, last] = from_fn(|at| spectra[at][pitch]);
+        let unforeseen = |near: Complex32, far: Complex32| (now - near * near / far).norm_sqr();
+        if pitch as f32 * PITCH_STEP_HZ < RINGING_HZ {
+            return now.norm_sqr();
+        }
+        now.norm_sqr().min(unforeseen(before, first)).min(unforeseen(after, last))
+    })
+}
+
+fn in_band(power: &[f32; PITCHES], edges: &[f32]) -> f32 {
+    let weighed = power.iter().enumerate().map(|(pitch, power)| {
+        let hertz = pitch as f32 * PITCH_STEP_HZ;
+        let rising = (hertz - edges[0]) / (edges[1] - edges[0]);
+        power * rising.min((edges[2] - hertz) / (edges[2] - edges[1])).max(0.0)
     });
-    let best = peaks.clone().fold(0.0, |best, (_, height)| height.max(best));
-    // A sound is like itself after two periods too, so the first good peak is the one.
-    let period = peaks.clone().find(|&(_, height)| height >= 0.95 * best).map(|(lag, _)| lag);
-    Frame {
-        power: energy / WINDOW as f32,
-        clarity: best,
-        richness: 1.0 + likeness.iter().copied().fold(1.0, f32::min),
-        period: period.filter(|&period| best >= LEAST_CLARITY && period >= SHORTEST as f32),
-    }
+    weighed.sum()
+}
+
+/// In each band, the power that `percent` of the frames are below.
+pub fn percentile<'a>(frames: impl Iterator<Item = &'a Frame> + Clone, percent: usize) -> Frame {
+    from_fn(|band| {
+        let mut powers: Vec<_> = frames.clone().map(|frame| frame[band]).collect();
+        let at = powers.len() * percent / 100;
+        *powers.select_nth_unstable_by(at, f32::total_cmp).1
+    })
 }

@@ -94,6 +94,10 @@ impl<A: Shelved> Saved for Entries<A> {
 
     /// Older versions kept an order but no dates, so the order stands in for them.
     fn migrate(version: u32, data: &str) -> Option<Self> {
+        // Since entries came in, places have only gained fields that may be absent.
+        if let Ok(entries) = serde_json::from_str(data) {
+            return Some(entries);
+        }
         if let Some(alone) = A::migrate(version, data) {
             return Some(Self(vec![Entry::new(Role::Current, alone, 0)]));
         }

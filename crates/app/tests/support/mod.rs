@@ -172,3 +172,17 @@ impl<A: Shelved> Tab<A> {
         self.0.resume(&self.row(row), now());
     }
 }
+
+pub struct Dice(pub u64);
+
+impl Dice {
+    pub fn below(&mut self, sides: usize) -> usize {
+        self.0 = self.0.wrapping_mul(6364136223846793005).wrapping_add(1442695040888963407);
+        (self.0 >> 33) as usize % sides
+    }
+
+    pub fn pick<T>(&mut self, choices: impl IntoIterator<Item = T>) -> T {
+        let mut choices: Vec<_> = choices.into_iter().collect();
+        choices.swap_remove(self.below(choices.len()))
+    }
+}
