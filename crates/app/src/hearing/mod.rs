@@ -1,7 +1,7 @@
 //! Hears two words that it has been taught, one for going on and one for waiting, and nothing else.
 //!
-//! Samples become [`frames`], a short sound among those an [`utterance`], and that is set against
-//! each of the [`words`] by [`alignment`].
+//! Samples become `frames`, a short sound among those an `utterance`, and that is set against
+//! each of the `words` by `alignment`.
 
 mod alignment;
 mod frames;
