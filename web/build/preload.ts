@@ -12,7 +12,9 @@ export function preloadWasm(): Plugin {
       if (!file) throw new Error("the guide's WebAssembly is not in the build");
       // Not `<link rel=preload>`: WebKit then downloads it a second time for `fetch`.
       const children = `window.guideWasm = fetch(${JSON.stringify(`./${file}`)})`;
-      const scripts = demonstration(bundle).filter((name) => name.endsWith('.js'));
+      const words = Object.keys(bundle).filter((name) => name.includes('.model-'));
+      const files = new Set([...demonstration(bundle), ...words]);
+      const scripts = [...files].filter((name) => name.endsWith('.js'));
       return [
         { tag: 'script', injectTo: 'head-prepend', children },
         {

@@ -78,7 +78,10 @@ test('one module and one language come first, and the demonstration follows unas
   await expect(button(page, '看第一步')).toBeVisible();
   expect(parts()).toEqual(['guide_bg', 'zh.guide']);
   await button(page, '看第一步').click();
-  await expect.poll(() => parts().slice(2).sort()).toEqual(['Solid', 'model_bg', 'zh.model']);
+  // A script is fetched and then imported, from the cache.
+  await expect
+    .poll(() => [...new Set(parts().slice(2))].sort())
+    .toEqual(['Solid', 'model_bg', 'zh.model']);
 });
 
 test('the single file works from disk, alone', async ({ page }, { outputDir }) => {

@@ -27,6 +27,7 @@ impl Player {
     }
 
     /// To this far into a step.
+    #[cfg(feature = "page")]
     pub fn seek(&mut self, ms: u64) {
         self.spent_ms = ms;
     }

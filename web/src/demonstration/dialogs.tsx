@@ -1,6 +1,6 @@
 // All of the demonstration that is in the first load: two dialogs, whose insides are fetched.
 
-import { core, model, t, type MoveView, type State } from '../core';
+import { core, model, spoken, t, type MoveView, type State } from '../core';
 import { loadSolidQuietly } from '../solid/load';
 import { Dialog } from '../ui/Dialog';
 import { Loaded } from '../ui/Loaded';
@@ -17,7 +17,9 @@ export function loadDemonstrationWhenIdle(): () => void {
   // Older browsers remember an `import()` that failed, so none is tried until its files have come.
   const fetchQuietly = () => {
     const files = document.querySelector<HTMLMetaElement>('[name=demonstration]')?.content;
-    const fetched = (files?.split(' ') ?? []).map(async (file) => {
+    const isWanted = (file: string) =>
+      !file.includes('.model-') || file.includes(`/${spoken().tag}.`);
+    const fetched = (files?.split(' ') ?? []).filter(isWanted).map(async (file) => {
       const response = await fetch(file);
       if (!response.ok) throw new Error(response.statusText);
       await response.blob();
