@@ -1,4 +1,5 @@
 import type { Page } from '@playwright/test';
+import { setHidden } from './device.ts';
 import { button } from './rings.ts';
 import { fakeSpeech, said } from './speech.ts';
 import { expect, expectAccessible, test, withoutWebGL } from './support.ts';
@@ -50,6 +51,8 @@ test('a move is shown in 3D, drawn only on change, and in the drawing once the c
   // The numbers stand where the drawing puts them, give or take the perspective.
   const number = () => labels(page).nth(1).boundingBox();
   const in3d = await number();
+  // In view, 3D would be tried again at once.
+  await setHidden(page, true);
   await canvas.evaluate((element: HTMLCanvasElement) =>
     element.getContext('webgl2')?.getExtension('WEBGL_lose_context')?.loseContext(),
   );

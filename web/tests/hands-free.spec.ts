@@ -163,6 +163,19 @@ for (const [fault, script] of Object.entries({
   });
 }
 
+test('a pause before the first words begin is not taken for a browser that cannot speak', async ({
+  page,
+}) => {
+  await page.addInitScript('speechSynthesis.speak = () => {}');
+  await openTimer(page);
+  await start(page);
+  await page.clock.runFor(1000);
+  await button(page, 'Pause').click();
+  await expect(page.locator('[data-status]')).toHaveText('Paused');
+  await page.clock.runFor(5000);
+  await expect(page.getByText("can't read moves aloud")).toBeHidden();
+});
+
 test('the microphone is explained first, and held only while it is listening', async ({ page }) => {
   await Promise.all([countHeld(page), taughtWords(page)]);
   const fetched: string[] = [];

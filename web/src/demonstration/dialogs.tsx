@@ -11,11 +11,13 @@ const insides = { load: async () => (await Promise.all([import('./insides'), mod
 
 /** Long enough for the first move to be on screen. Safari has no `requestIdleCallback`. */
 const SETTLED_MS = 1000;
+let isFetched = false;
 
 /** Fetches the demonstration before it is asked for. Returns a function that calls that off. */
 export function loadDemonstrationWhenIdle(): () => void {
   // Older browsers remember an `import()` that failed, so none is tried until its files have come.
   const fetchQuietly = () => {
+    if (isFetched) return;
     const files = document.querySelector<HTMLMetaElement>('[name=demonstration]')?.content;
     const isWanted = (file: string) =>
       !file.includes('.model-') || file.includes(`/${spoken().tag}.`);
@@ -27,6 +29,7 @@ export function loadDemonstrationWhenIdle(): () => void {
     Promise.all(fetched)
       .then(insides.load)
       .then(loadSolidQuietly)
+      .then(() => (isFetched = true))
       .catch(() => undefined);
   };
   const timer = setTimeout(

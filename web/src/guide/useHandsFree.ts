@@ -31,8 +31,7 @@ export function useHandsFree({ view, advance, setAdvance, send }: Options) {
   const { paceMs, speak: speaks } = settings();
   const phase = view?.phase ?? 'ready';
   const isRunning = phase === 'running' || phase === 'waiting' || phase === 'teaching';
-  const isStarted = phase !== 'ready' && phase !== 'finished';
-  useTimer(view, send);
+  const isStarted = useTimer(view, send);
 
   const [call, words] = (speaks && view?.words) || [];
   const say = useEffectEvent(() =>

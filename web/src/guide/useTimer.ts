@@ -7,10 +7,11 @@ import { openDialogs } from '../ui/Dialog';
 import { useEffectEvent } from '../ui/hooks';
 import { isVisible } from '../ui/visibility';
 
+/** Returns whether hands-free has been started, and not yet stopped or finished. */
 export function useTimer(
   view: HandsFreeView | undefined,
   send: (command: HandsFreeCommand) => void,
-): void {
+): boolean {
   const tell = useEffectEvent(send);
   useLayoutEffect(() => {
     if (!view?.due) return;
@@ -30,4 +31,5 @@ export function useTimer(
     for (const way of ways) addEventListener(way, hold);
     return () => ways.forEach((way) => removeEventListener(way, hold));
   }, [isStarted, sight]);
+  return isStarted;
 }

@@ -47,12 +47,13 @@ function listenTo(stream: MediaStream, report: (view?: EarView, heard?: Heard) =
   const samples = new Float32Array(HELD_SAMPLES);
   const newEar = () => new (hearing().Ear)(context.sampleRate, storage);
   let [ear, taken] = [newEar(), 0];
-  knowsWords.value = ear.view().stage === 'listening';
+  let view = ear.view();
+  knowsWords.value = view.stage === 'listening';
   const poll = setInterval(() => {
     // iOS suspends the one and mutes the other for Siri, a call or an alarm.
     if (context.state !== 'running') context.resume().catch(() => undefined);
     if (context.state !== 'running' || stream.getTracks()[0]?.muted) return report();
-    if (ear.view().stage === 'listening' && !knowsWords.peek()) {
+    if (view.stage === 'listening' && !knowsWords.peek()) {
       ear.free();
       ear = newEar();
     }
@@ -61,8 +62,9 @@ function listenTo(stream: MediaStream, report: (view?: EarView, heard?: Heard) =
     const fresh = samples.subarray(Math.max(0, HELD_SAMPLES - (played - taken)));
     taken = played;
     const heard = isSpeaking.peek() ? undefined : ear.hear(fresh);
-    knowsWords.value = ear.view().stage === 'listening';
-    report(ear.view(), heard);
+    view = ear.view();
+    knowsWords.value = view.stage === 'listening';
+    report(view, heard);
   }, POLL_MS);
   return () => {
     clearInterval(poll);

@@ -34,7 +34,7 @@ export function allowSpeech(): void {
 
 export function speak(text: string, hurried: boolean): void {
   if (!canSpeak()) return void (speechFailed.value = true);
-  hush();
+  interrupt();
   const utterance = new SpeechSynthesisUtterance(text);
   utterance.lang = t('language-locale');
   const [tongue = ''] = utterance.lang.split('-');
@@ -68,9 +68,16 @@ export function speak(text: string, hurried: boolean): void {
   speechSynthesis.speak(utterance);
 }
 
-export function hush(): void {
+function interrupt(): void {
   if (!latest) return;
   latest = undefined;
   endIn(ECHO_MS);
   speechSynthesis.cancel();
+}
+
+export function hush(): void {
+  interrupt();
+  // Words that were called off before they began are no sign of a browser that cannot speak.
+  clearTimeout(unstarted);
+  unstarted = undefined;
 }
