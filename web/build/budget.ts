@@ -46,7 +46,7 @@ export function demonstration(bundle: Bundle): string[] {
   const loaded = firstLoad(bundle);
   const names = fetchedWith(bundle, [
     'demonstration/insides.ts',
-    'solid/Solid.tsx',
+    'solid/Staged.tsx',
     'generated/model.js',
   ]);
   return [...names, heaviestWords(bundle, 'model')].filter((name) => !loaded.includes(name));

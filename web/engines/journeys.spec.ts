@@ -50,7 +50,7 @@ test('a phone on its side shows the move, and how it is made', async ({ visitor 
   await visitor.tap('看示范');
   await visitor.sees('.caption', '第 4 环');
   await visitor.press(Key.PAGE_DOWN);
-  await visitor.sees('.caption', '第 4、5 环');
+  await visitor.sees('.captions [aria-current]', '第 5 环侧过来');
   await visitor.find('dialog .mark.lead');
 });
 

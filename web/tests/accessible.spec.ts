@@ -34,13 +34,18 @@ for (const [locale, colorScheme, viewport] of [
     test('in the guide and its dialogs', async ({ page }) => {
       await look(page, '#/guide?lang=none');
       await expect(page.locator('html')).toHaveAttribute('lang', RegExp(`^${locale.slice(0, 2)}`));
-      await lookInDialog(page, '.stage .row > button:last-child');
+      await lookInDialog(page, '.actions > :first-child');
       await lookInDialog(page, '.top-tools > button:last-child');
+      await page.locator('.match .row > button').click();
+      await page.locator('.read').waitFor();
+      for (let question = 0; question < 4; question++) {
+        await expectAccessible(page);
+        await page.locator('.read :is(.primary, .close-ups > :first-child)').click();
+      }
       await page.goto('#/guide?from=all-on&n=4');
       await page.locator('.tools > :nth-child(3)').click();
       await expect(page.locator('.hands-free')).toBeVisible();
       await expectAccessible(page);
-      await lookInDialog(page, '.tools > :nth-child(2)');
       await lookInDialog(page, '.tools > :nth-child(4)');
       await page.locator('.tools > :nth-child(4)').click();
       await page.locator('.more > :first-child').click();

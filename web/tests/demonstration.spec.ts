@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import { setHidden } from './device.ts';
-import { button } from './rings.ts';
+import { button, expectMove, shownStep } from './rings.ts';
 import { fakeSpeech, said } from './speech.ts';
 import { expect, expectAccessible, test, withoutWebGL } from './support.ts';
 
@@ -32,8 +32,8 @@ test('a move is shown in 3D, drawn only on change, and in the drawing once the c
   await show(page, 'from=000110110');
   const canvas = page.locator('dialog canvas');
   const pictures = [await canvas.screenshot()];
-  await expect(labels(page)).toHaveText(['4', '5', 'tip', 'slot', 'rod']);
-  await page.getByRole('slider').fill('100');
+  await expect(labels(page)).toHaveText(['4', '5', 'tip']);
+  await page.getByRole('slider').fill('112');
   await expect(caption(page)).toContainText('Tilt ring 5 edgewise');
   pictures.push(await canvas.screenshot());
   for (const name of ['Hands', 'Turn']) {
@@ -56,7 +56,7 @@ test('a move is shown in 3D, drawn only on change, and in the drawing once the c
   await canvas.evaluate((element: HTMLCanvasElement) =>
     element.getContext('webgl2')?.getExtension('WEBGL_lose_context')?.loseContext(),
   );
-  await expect(page.locator('dialog .drawing')).toBeVisible();
+  await expect(page.locator('dialog .figure')).toBeVisible();
   await expect(caption(page)).toContainText('Tilt ring 5 edgewise');
   const drawn = await number();
   if (!in3d || !drawn) throw new Error('no number');
@@ -66,10 +66,10 @@ test('a move is shown in 3D, drawn only on change, and in the drawing once the c
 test('while 3D is on its way the drawing stands in, and says so', async ({ page }) => {
   let release = () => {};
   const held = new Promise<void>((resolve) => (release = resolve));
-  await page.route(/\/Solid[-.]/, (route) => held.then(() => route.continue()));
+  await page.route(/\/Staged[-.]/, (route) => held.then(() => route.continue()));
   await show(page, 'from=all-on');
   await expect(page.getByText('Loading 3D')).toBeVisible();
-  await expect(page.locator('dialog .drawing')).toBeVisible();
+  await expect(page.locator('dialog .figure')).toBeVisible();
   release();
   await expect(page.locator('dialog canvas')).toBeVisible();
   await expect(page.getByText('Loading 3D')).toBeHidden();
@@ -78,42 +78,42 @@ test('while 3D is on its way the drawing stands in, and says so', async ({ page 
 test.describe('without WebGL', () => {
   test.beforeEach(({ page }) => withoutWebGL(page));
 
-  test('each kind of move has its stages in order, each with numbers and an arrow', async ({
+  test('each kind of move has the guide’s three steps, each with numbers and an arrow, and Done leads on', async ({
     page,
   }) => {
-    for (const [link, stages, ring, last] of [
-      ['from=000110110', 7, '4', 'Ring 5 is off'],
-      ['from=010&to=011', 7, '2', 'Ring 3 is on'],
-      ['from=all-off&paired=1', 4, '1', 'Both rings are on'],
-      ['from=all-on&lang=zh', 4, '1', '钗缝'],
+    for (const [link, ring, after] of [
+      ['from=000110110', '4', '1 on'],
+      ['from=010&to=111', '2', '1 on'],
+      ['from=all-off&paired=1', '1', '1 off'],
+      ['from=all-on&lang=zh', '1', '3 off'],
     ] as const) {
       await show(page, link);
       await expect(page.locator('dialog .note')).toContainText(/not available|显示不了/);
-      const place = await page.locator('.progress').textContent();
-      for (let stage = 1; stage <= stages; stage++) {
-        await expect(caption(page)).toHaveText(RegExp(`^${stage} \\S+ ${stages}`));
+      const told = await page.locator('.advice .how li').allTextContents();
+      expect(told).toHaveLength(3);
+      for (const [step, words] of told.entries()) {
+        await expect(shownStep(page)).toHaveText(words);
         await expect(labels(page).first()).toHaveText(ring);
         await expect(page.locator('.drawing .arrow')).toBeVisible();
-        if (stage === stages) await expect(caption(page)).toContainText(last);
-        await page.keyboard.press(stage % 2 ? 'Space' : 'PageDown');
+        await page.keyboard.press(step % 2 ? 'Space' : 'PageDown');
       }
       await expect(page.getByRole('dialog')).toHaveCount(0);
-      await expect(page.locator('.progress')).toHaveText(place ?? '');
+      await expectMove(page, after);
     }
   });
 
-  test('a stage plays and then waits, and slowly if asked', async ({ page }) => {
+  test('a step plays and then waits, and slowly if asked', async ({ page }) => {
     await page.emulateMedia({ reducedMotion: 'no-preference' });
     await page.clock.install();
     await show(page, 'from=11&to=01');
     await page.clock.pauseAt(Date.now() + 60_000);
     const slider = page.getByRole('slider');
-    await page.clock.runFor(5000);
-    await expect(slider).toHaveValue('50');
-    await expect(caption(page)).toContainText('1 of 4');
+    await page.clock.runFor(9000);
+    await expect(slider).toHaveValue('67');
+    await expect(shownStep(page)).toContainText('Draw the bar back');
 
     const playedIn = async (ms: number) => {
-      await inDialog(page, 'Play this stage again').click();
+      await inDialog(page, 'Play this step again').click();
       await page.clock.runFor(ms);
       const reached = Number(await slider.inputValue());
       await page.clock.runFor(20_000);
@@ -134,14 +134,13 @@ test.describe('without WebGL', () => {
     for (const name of ['Hands', 'Speak']) await button(page, name).click();
     await page.reload();
     await page.locator('.show-me').click();
-    await expect(labels(page)).toHaveText(['1', 'tip', 'slot', 'rod']);
+    await expect(labels(page)).toHaveText(['1', 'tip']);
     await expect(page.locator('.drawing .skin')).toHaveCount(0);
-    for (const name of ['Next', 'Next', 'Next', 'Done']) await inDialog(page, name).click();
+    for (const name of ['Next', 'Next', 'Close']) await inDialog(page, name).click();
     expect((await said(page)).map((words) => words.split(' ')[0])).toEqual([
-      'Carry',
-      'Pinch',
-      'Hold',
-      'Tilt',
+      'Draw',
+      'Push',
+      'Drop',
     ]);
 
     await button(page, 'More').click();
@@ -156,18 +155,19 @@ test.describe('without WebGL', () => {
     page,
   }) => {
     await page.goto('#/guide');
+    await button(page, 'Options').click();
     await button(page, 'Mine matches no picture').click();
-    await expect(page.locator('.mishap .drawing')).toHaveCount(4);
+    await expect(page.locator('.mishap .drawing')).toHaveCount(2);
     await expectAccessible(page);
     await page.getByRole('button', { name: 'Show the way out' }).first().click();
-    await expect(caption(page)).toContainText(/^1 of 3.*draw the bar back/);
+    await expect(shownStep(page)).toContainText('Draw the bar back');
     await page.keyboard.press('ArrowLeft');
     await page.keyboard.press('ArrowRight');
-    await expect(caption(page)).toContainText(/^2 of 3.*over the tip/);
+    await expect(shownStep(page)).toContainText('over the tip');
     await page.keyboard.press('Escape');
-    await expect(page.getByRole('dialog')).toHaveCount(1);
+    await expect(page.getByRole('dialog')).toHaveCount(2);
     await page.getByRole('button', { name: 'Show the way out' }).last().click();
-    for (const left of [1, 0]) {
+    for (const left of [2, 1, 0]) {
       await page.goBack();
       await expect(page.getByRole('dialog')).toHaveCount(left);
     }

@@ -87,7 +87,7 @@ test('Space and the arrow keys go forward and back', async ({ page }) => {
 test('matching a half-solved puzzle gives the rest of the way', async ({ page }) => {
   await page.goto('');
   await match(page, stateAfter(9, NINE.slice(0, 101)));
-  await expect(page.getByText('240 moves, about')).toBeVisible();
+  await expect(page.getByText('240 moves')).toBeVisible();
   await button(page, 'Show my first move').click();
   await expectMove(page, NINE[101]);
 });

@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
 import { countHeld, expectHeld, setHidden } from './device.ts';
 import { taughtWords } from './ear.ts';
-import { button, expectMove, shownMove, takeOff } from './rings.ts';
+import { button, expectMove, shownMove, takeOff, openSection } from './rings.ts';
 import { fakeSpeech, said } from './speech.ts';
 import { expect, test } from './support.ts';
 
@@ -47,7 +47,7 @@ test('the timer stops under every dialog, and waits after an app switch', async 
   await countHeld(page);
   await openTimer(page);
   await start(page);
-  for (const opener of ['Settings', 'Show me how', 'By move', 'More']) {
+  for (const opener of ['Settings', 'Show me how', 'More']) {
     await button(page, opener).click();
     await page.clock.fastForward(20_000);
     await button(page, 'Close').click();
@@ -110,7 +110,7 @@ test('a pause and a change of stride keep the move that the timer had reached', 
   for (const ms of [2000, 4000, 2000]) await page.clock.runFor(ms);
   await button(page, 'Pause').click();
   await expect(page.locator('.phrase [aria-current]')).toHaveText('2');
-  await button(page, 'By phrase').click();
+  await button(page, 'More').click();
   await button(page, /^By move/).click();
   await expectMove(page, NINE[3]);
 });
@@ -197,7 +197,7 @@ test('the microphone is explained first, and held only while it is listening', a
   await expectHeld(page, 0, 0);
   await start(page);
   await expectHeld(page, 1, 1);
-  await page.getByRole('link', { name: 'Learn' }).click();
+  await openSection(page, 'Learn');
   await expectHeld(page, 0, 0);
 });
 

@@ -1,12 +1,11 @@
 // Nothing is lost to a link, a reload, another screen or another tab.
 
 import type { Page } from '@playwright/test';
-import { button, deafen, expectMove, match, takeOff, underMore } from './rings.ts';
+import { button, deafen, expectMove, match, takeOff, underMore, openSection } from './rings.ts';
 import { expect, expectAccessible, test } from './support.ts';
 
 const NINE = takeOff(9);
 
-const go = (page: Page, name: string) => page.getByRole('link', { name, exact: true }).click();
 const moves = (page: Page) => page.locator('[data-moves]');
 const progress = (page: Page) => page.locator('.progress');
 const ringKeys = (list: string[]) => list.map((move) => parseInt(move)).join('');
@@ -70,7 +69,7 @@ test.describe('the guide', () => {
     await page.goto('#/learn');
     await reach57(page);
     await button(page, 'I lost my place').click();
-    await button(page, 'Mine matches no picture').click();
+    await button(page, 'Options').click();
     await page.goBack();
     await expect(page.getByRole('dialog')).toHaveCount(0);
     await page.reload();
@@ -103,8 +102,8 @@ test.describe('the game', () => {
     await page.reload();
     await button(page, 'Start the game').click();
     await expect(page).toHaveURL(/n=8/);
-    await go(page, 'Learn');
-    await go(page, 'Play');
+    await openSection(page, 'Learn');
+    await openSection(page, 'Play');
     await resume(page, /40 moves made/);
     await expect(moves(page)).toHaveText('40');
   });
@@ -160,7 +159,7 @@ test('the quiz keeps its question, its score and a half-typed answer', async ({ 
   await page.locator('.quiz-blanks input').fill('12');
   await page.reload();
   await expect(page.getByRole('heading', { name: 'Question 6 of 8' })).toBeVisible();
-  await go(page, 'Guide');
+  await openSection(page, 'Guide');
   await page.goto('#/learn?page=quiz');
   await expect(page.getByRole('heading', { name: 'Question 6 of 8' })).toBeVisible();
   await expect(page.locator('.quiz-blanks input')).toHaveValue('12');
@@ -172,8 +171,8 @@ test('the drill keeps its score', async ({ page }) => {
   const score = await page.getByText('of 1 right').innerText();
   await page.reload();
   await expect(page.getByText(score)).toBeVisible();
-  await go(page, 'Stopwatch');
-  await go(page, 'Which way?');
+  await openSection(page, 'Stopwatch');
+  await openSection(page, 'Which way?');
   await expect(page.getByText(score)).toBeVisible();
 });
 
@@ -187,8 +186,8 @@ test('a rhyme keeps its place and its slips', async ({ page }) => {
   );
   await page.reload();
   await expect(progress(page)).toHaveText('200 of 341 moves3 slips');
-  await go(page, 'Stopwatch');
-  await go(page, 'Rhymes');
+  await openSection(page, 'Stopwatch');
+  await openSection(page, 'Rhymes');
   await expect(progress(page)).toHaveText('200 of 341 moves3 slips');
 });
 
@@ -196,8 +195,8 @@ test("a teacher's own questions outlast other sheets, and a colleague's link", a
   const tasks = page.getByLabel('One task a line');
   await page.goto('#/print?sheet=worksheet&set=own');
   await tasks.fill('10110\n111 to 010');
-  await go(page, 'Table of states');
-  await go(page, 'Worksheet');
+  await openSection(page, 'Table of states');
+  await openSection(page, 'Worksheet');
   await expect(tasks).toHaveValue('10110\n111 to 010');
   await page.goto('#/print?sheet=worksheet&tasks=1111');
   await page.getByLabel('Title').fill('Class 3');

@@ -164,5 +164,5 @@ test('a blip while the guide is idle does not break "Show me how"', async ({ pag
   await page.waitForTimeout(300);
   isDown = false;
   await page.locator('.show-me').click();
-  await expect(page.locator('.caption')).toContainText('1 of 4');
+  await expect(page.locator('.caption')).toContainText('draw the bar back');
 });

@@ -37,6 +37,16 @@ export async function match(page: Page, state: string): Promise<void> {
   }
 }
 
+/** A section's tab, which a phone may have folded away. */
+export async function openSection(page: Page, name: string): Promise<void> {
+  const folded = page.locator('.sections[aria-expanded=false]');
+  if (await folded.isVisible()) await folded.click();
+  await page.getByRole('link', { name, exact: true }).click();
+}
+
+/** The step that a demonstration is at. */
+export const shownStep = (page: Page) => page.locator('.captions [aria-current]');
+
 export const expectMove = (page: Page, move?: string) =>
   expect(shownMove(page)).toHaveAttribute('data-next-move', move ?? 'no such move');
 

@@ -22,7 +22,8 @@ const SCREENS = {
   'guide?from=all-on&done=14&by=phrase&go=timer': '.hands-free button, .drawing',
   'guide?from=all-on&done=22&by=phrase&go=timer': '.hands-free button, .callout, .drawing',
   'guide?from=all-on&done=30&by=phrase': '.callout, .phrase-end button, .drawing',
-  'guide?n=11': 'h1',
+  'guide?n=11': '.close-ups p, .match-check, .beside button, .choice > div, .puzzle .drawing',
+  'guide?n=9&to=all-on': '.close-ups p, .match-check, .beside button, .choice > div',
   'guide?from=all-on&done=13&by=milestone': '.verse mark, .drawing',
   'guide?from=all-on&done=341': '.finish button',
   'train?page=rhymes&rhyme=eight-step&mode=follow&done=13': '.verse mark, .drawing',
@@ -93,7 +94,7 @@ for (const lang of LANGUAGES) {
     test.slow();
     for (const [link, own] of Object.entries(SCREENS)) {
       const frame = await openFramed(page, `#/${link}&lang=${lang}`);
-      await frame.locator('.drawing').waitFor({ state: 'attached' });
+      await frame.locator('.puzzle .drawing').waitFor({ state: 'attached' });
       if (link.includes('go=timer')) {
         await frame.getByRole('slider').fill('10');
         await frame.locator('[data-start]').click();
@@ -108,6 +109,21 @@ for (const lang of LANGUAGES) {
     }
   });
 
+  test(`each question about the toy fits, in ${lang}`, async ({ page }) => {
+    const frame = await openFramed(page, `#/guide?n=13&lang=${lang}`);
+    const answer = frame.locator(
+      '.read :is(.primary, .close-ups > :first-child, .counts > :first-child)',
+    );
+    await frame.locator('.match .row > button').click();
+    for (let question = 0; question < 18; question++) {
+      await answer.waitFor();
+      // One rod stands for all, until the count disagrees.
+      if (question < 4 || question > 15)
+        expect.soft(await faultsAtSizes(frame, SIZES, outOfView, '.read button, .cue')).toEqual([]);
+      await answer.click();
+    }
+  });
+
   test(`the demonstration has about half the screen or more, and nothing over it or cut off, in ${lang}`, async ({
     page,
   }) => {
@@ -115,7 +131,7 @@ for (const lang of LANGUAGES) {
     await frame.locator('.show-me').click();
     // Its longest caption.
     await frame.getByRole('slider').fill('40');
-    const parts = 'dialog :is(button, input, .caption, .action)';
+    const parts = 'dialog :is(button, input, .captions [aria-current], .caption, .action)';
     expect(await faultsAtSizes(frame, SIZES, outOfView, parts)).toEqual([]);
     expect(await faultsAtSizes(frame, SIZES, tooSmall, '.action')).toEqual([]);
   });

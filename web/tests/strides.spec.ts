@@ -26,7 +26,7 @@ test('the stride changes in mid-phrase, survives a reload, and any move opens it
   page,
 }) => {
   await page.goto('#/guide?from=all-on&done=9');
-  await button(page, 'By move').click();
+  await button(page, 'More').click();
   await button(page, /^By phrase/).click();
   await page.reload();
   await expect(phrase(page)).toHaveAttribute('data-next-phrase', NINE.slice(9, 14).join(';'));
@@ -35,7 +35,7 @@ test('the stride changes in mid-phrase, survives a reload, and any move opens it
   await expect(page.getByRole('dialog', { name: 'Ring 2 off' })).toBeVisible();
   await button(page, 'Close').click();
 
-  await button(page, 'By phrase').click();
+  await button(page, 'More').click();
   await button(page, /^By milestone/).click();
   await expect(shownMove(page)).toContainText('Ring 9 off for good');
   await expect(page.locator('.verse mark')).toContainText('three');

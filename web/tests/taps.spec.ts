@@ -271,7 +271,13 @@ for (const mirrored of [false, true]) {
     page,
   }) => {
     await page.goto('#/guide?n=5');
-    if (mirrored) await button(page, 'Mirror').click();
+    if (mirrored) {
+      await button(page, 'Options').click();
+      await settle(page);
+      await page.getByRole('switch', { name: 'Mirror' }).check();
+      await page.keyboard.press('Escape');
+      await settle(page);
+    }
     for (const ring of [2, 3]) await page.locator(`[data-ring="${ring}"]`).click();
     const pressed = () =>
       page
@@ -281,7 +287,7 @@ for (const mirrored of [false, true]) {
       // The browser says where the wire is: at its side, and at its foot.
       for (const along of [0.4, 1]) {
         const { x, y } = await page
-          .locator('.far .ring .wire')
+          .locator('.puzzle .far .ring .wire')
           .nth(ring - 1)
           .evaluate((wire: SVGPathElement, along) => {
             const point = wire.getPointAtLength(along * wire.getTotalLength());

@@ -3,7 +3,7 @@
 import { writeFileSync } from 'node:fs';
 import { chromium, type Page } from '@playwright/test';
 import { taughtWords } from './ear.ts';
-import { button, expectMove } from './rings.ts';
+import { button, expectMove, shownStep } from './rings.ts';
 import { Recording, spoken } from './sounds.ts';
 import { fakeSpeech, said } from './speech.ts';
 import { expect, test as base, withoutWebGL } from './support.ts';
@@ -85,7 +85,7 @@ test('it is deaf while it speaks, though iOS reports a cancel late and no start'
   await expect(page.getByText("can't read moves aloud")).toBeHidden();
 });
 
-test('a demonstration opened with full hands speaks, and a word goes on a stage and not a move', async ({
+test('a demonstration opened with full hands speaks, and a word goes on a step and not a move', async ({
   pageHearing,
 }) => {
   const page = await pageHearing(
@@ -96,12 +96,12 @@ test('a demonstration opened with full hands speaks, and a word goes on a stage 
   await button(page, 'Teach again').waitFor();
   await page.locator('[data-start]').click();
   await page.locator('.show-me').click();
-  await expect(page.locator('.caption')).toContainText('3 of 4', { timeout: 20_000 });
+  await expect(shownStep(page)).toContainText('Drop it', { timeout: 20_000 });
   expect((await said(page)).map((words) => words.split(' ')[0])).toEqual([
     'Ring',
-    'Carry',
-    'Pinch',
-    'Hold',
+    'Draw',
+    'Push',
+    'Drop',
   ]);
   await expect(page.locator('[data-next-move]')).toHaveAttribute('data-next-move', '1 off');
 });

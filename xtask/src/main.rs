@@ -25,10 +25,11 @@ Usage: cargo xtask JOB
   web              Build the browser app and serve it on this machine
   web --build      Only build it, into web/dist
   web --wasm       Only build its WebAssembly, quickly, for `npm run dev`
+  pictures         Retake the README's pictures
   dist             Make the release files, in target/dist
   dist --command   Only those of the command
   prove            Check every move of the 3D model for collisions
-  poses SIZES      Search for a ring's way through the slot: wire or plastic
+  search WHAT      Find a ring's way through the slot (wire, plastic), or the hands' grip
   slice            Check the printable kit with admesh and PrusaSlicer (Linux)
   bench [NAME...]  Measure speed and memory against their targets
   fuzz TARGET [S]  Fuzz one reader for S seconds (default: 600)";
@@ -52,8 +53,9 @@ fn run() -> Result<()> {
         ["web"] => web::serve(&sh),
         ["web", "--build"] => web::build(&sh),
         ["web", "--wasm"] => web::prepare(&sh, true),
+        ["pictures"] => web::take_pictures(&sh),
         ["prove"] => run_on_model(&sh, &["prove"]),
-        ["poses", sizes] => run_on_model(&sh, &["poses", sizes]),
+        ["search", what] => run_on_model(&sh, &["search", what]),
         ["slice"] => slice::run(&sh),
         ["dist"] => dist::run(&sh, true),
         ["dist", "--command"] => dist::run(&sh, false),

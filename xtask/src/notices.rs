@@ -45,7 +45,9 @@ pub fn npm_packages(sh: &Shell) -> Result<Vec<Library>> {
         (about["dev"].is_null() || name.starts_with("workbox-"))
             .then(|| library(name, about, Path::new("web").join(path)))
     });
-    Ok(libraries.collect())
+    // Its package is 93 MB, so the one file that is used is kept in the source.
+    let title = "generic-hand, from @webxr-input-profiles/assets 1.0.20 (MIT)".into();
+    Ok(libraries.chain([Library { title, folder: "web/src/solid/hand".into() }]).collect())
 }
 
 /// Writes each licence text once, under the libraries that come with it.

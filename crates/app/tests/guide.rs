@@ -117,3 +117,26 @@ fn a_huge_power_in_a_link_is_refused_without_being_worked_out() {
         assert!(open(from).is_ok(), "{from}");
     }
 }
+
+#[test]
+fn the_time_left_comes_from_their_own_steps() {
+    let left_after = |gaps_ms: &[u64]| {
+        let (mut tab, mut time) = (at(40 - gaps_ms.len() as u32), support::now());
+        for gap in [&0].into_iter().chain(gaps_ms) {
+            time += gap;
+            tab.0.send(Next, time);
+        }
+        following(&tab).time_left
+    };
+    // 300 moves are left each time.
+    assert_eq!(left_after(&[1000; 3]), None);
+    assert_eq!(left_after(&[1000; 8]).unwrap(), "5 min");
+    assert_eq!(left_after(&[6000, 10_000, 6000, 10_000]).unwrap(), "40 min");
+    assert_eq!(left_after(&[100; 20]), None, "paging through");
+    assert_eq!(left_after(&[1000, 1000, 600_000, 1000, 1000]).unwrap(), "5 min", "a break");
+    assert_eq!(
+        left_after(&[&[1000; 29][..], &[50_000]].concat()).unwrap(),
+        "6 min",
+        "a look at the demonstration"
+    );
+}

@@ -27,7 +27,7 @@ impl Page {
     fn seen(&self) -> Option<Box<FollowView>> {
         match self.tab.view() {
             GuideView::Follow(view) => Some(view),
-            GuideView::Match(_) => None,
+            _ => None,
         }
     }
 

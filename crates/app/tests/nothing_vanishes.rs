@@ -10,7 +10,7 @@ use jiulianhuan_app::backup::{export, restore};
 use jiulianhuan_app::course::{Course, CourseCommand};
 use jiulianhuan_app::draft::{DraftCommand, FormSession};
 use jiulianhuan_app::game::{Game, GameCommand};
-use jiulianhuan_app::guide::{Guide, GuideCommand, Stride};
+use jiulianhuan_app::guide::{Answer, Guide, GuideCommand, Stride};
 use jiulianhuan_app::quiz::{Quiz, QuizCommand};
 use jiulianhuan_app::stopwatch::{Solve, TimerCommand, TimerSession, Times};
 use jiulianhuan_app::store::{FileFault, Link, Progress, Shelved, seal};
@@ -34,9 +34,12 @@ impl Scripted for Guide {
     const LINKS: &[&str] = &["from=111", "from=111&done=3", "from=1111&done=2&by=phrase", "n=3"];
 
     fn work(dice: &mut Dice) -> Vec<GuideCommand> {
-        use GuideCommand::{Back, Cancel, Edit, Jump, Lost, Next, Start};
+        use GuideCommand::{Back, Cancel, Edit, Jump, Lost, Next, Read, Start, Stuck};
         let (stride, tap) = (GuideCommand::Stride(dice.pick(Stride::ALL)), Edit(TapStart(2)));
-        vec![dice.pick([Next, Next, Back, Jump(5), Lost, Cancel, Start, stride, tap])]
+        let answers = [Answer::Next, Answer::Rod(true), Answer::Rod(false), Answer::RodsInSlot(1)];
+        let reading = [Stuck, Read].into_iter().chain(answers.map(GuideCommand::Answer));
+        let reading = dice.pick(reading);
+        vec![dice.pick([Next, Next, Back, Jump(5), Lost, Cancel, Start, stride, tap, reading])]
     }
 
     fn leave(dice: &mut Dice) -> Vec<GuideCommand> {

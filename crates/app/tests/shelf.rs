@@ -16,7 +16,7 @@ use support::{Browser, Tab, english, link, now};
 fn done(tab: &Tab<Guide>) -> u32 {
     match tab.view() {
         GuideView::Follow(view) => view.done,
-        GuideView::Match(_) => panic!("still matching"),
+        _ => panic!("still matching"),
     }
 }
 

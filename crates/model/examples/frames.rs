@@ -87,7 +87,7 @@ fn write(
             }
         }
         if hands {
-            pose.hands.iter().try_for_each(|hand| write_hand(&mut out, hand))?;
+            motion.hands(t).iter().try_for_each(|hand| write_hand(&mut out, hand))?;
         }
         writeln!(out, "]}}")?;
     }
@@ -118,40 +118,66 @@ fn main() -> ExitCode {
     ExitCode::from(2)
 }
 
-#[test]
-fn the_hands_are_added_after_the_same_parts() {
-    let (state, motion, frames) = read(&["010", "011", "3"].map(String::from)).unwrap();
-    let [bare, held] = [false, true].map(|hands| {
-        let mut out = Vec::new();
-        write(&mut out, &state, &motion, frames, hands).unwrap();
-        let frame = |line| {
-            serde_json::from_str::<serde_json::Value>(line).unwrap()["parts"]
-                .as_array()
-                .unwrap()
-                .clone()
-        };
-        String::from_utf8(out).unwrap().lines().map(frame).collect::<Vec<_>>()
-    });
-    assert_eq!((bare.len(), held.len()), (3, 3));
-    for (bare, held) in bare.iter().zip(held) {
-        let (wires, hands) = held.split_at(7);
-        assert_eq!(wires, bare);
-        let names = hands.iter().map(|part| part["name"].as_str().unwrap());
-        let count = |side| names.clone().filter(|name| name.starts_with(side)).count();
-        assert_eq!((count("left "), count("right "), hands.len()), (25, 25, 50));
-    }
-}
+#[cfg(test)]
+mod what_the_manual_promises {
+    use jiulianhuan_model::DVec3;
+    use serde_json::Value;
 
-#[test]
-fn the_frames_are_those_that_programs_already_have() {
-    let (state, motion, frames) = read(&["0111", "0101", "50"].map(String::from)).unwrap();
-    let mut out = Vec::new();
-    write(&mut out, &state, &motion, frames, true).unwrap();
-    let text = String::from_utf8(out).unwrap();
-    let coordinates = text.split(r#""points":"#).skip(1).flat_map(|rest| {
-        let numbers = rest.split('}').next().unwrap().split(['[', ',', ']']);
-        numbers.filter_map(|number| number.parse::<f64>().ok())
-    });
-    let sum: f64 = coordinates.map(f64::abs).sum();
-    assert!((sum - 3_354_770.86).abs() < 0.1, "{sum}");
+    /// For each frame, the name and the points of each part.
+    fn frames(from: &str, to: &str, hands: bool) -> Vec<Vec<(String, Vec<DVec3>)>> {
+        let (state, motion, frames) = super::read(&[from, to, "9"].map(String::from)).unwrap();
+        let mut out = Vec::new();
+        super::write(&mut out, &state, &motion, frames, hands).unwrap();
+        let part = |part: &Value| {
+            assert!(part["radius"].is_f64() || part["radius"].is_u64());
+            assert!(part["closed"].is_boolean());
+            let points: Vec<[f64; 3]> = serde_json::from_value(part["points"].clone()).unwrap();
+            (part["name"].as_str().unwrap().into(), points.into_iter().map(DVec3::from).collect())
+        };
+        let frame = |(index, line): (u8, &str)| {
+            let frame: Value = serde_json::from_str(line).unwrap();
+            assert_eq!(frame["t"], f64::from(index) / 8.0);
+            frame["parts"].as_array().unwrap().iter().map(part).collect()
+        };
+        (0..).zip(String::from_utf8(out).unwrap().lines()).map(frame).collect()
+    }
+
+    #[test]
+    fn every_frame_has_the_same_parts_and_the_hands_come_after_them() {
+        let mut names = ["bar", "ring 1", "ring 2", "rod 1", "rod 2"].map(String::from).to_vec();
+        for side in ["left", "right"] {
+            names.extend((1..=10).map(|bone| format!("{side} palm {bone}")));
+            for digit in ["thumb", "forefinger", "middle finger", "ring finger", "little finger"] {
+                names.extend((1..=3).map(|bone| format!("{side} {digit} {bone}")));
+            }
+        }
+        let (bare, held) = (frames("11", "10", false), frames("11", "10", true));
+        assert_eq!((bare.len(), held.len()), (9, 9));
+        for (bare_frame, frame) in bare.iter().zip(&held) {
+            assert!(frame.iter().map(|(name, _)| name).eq(&names));
+            assert_eq!(frame[..5], bare_frame[..]);
+            assert!(frame.iter().zip(&held[0]).all(|(part, first)| part.1.len() == first.1.len()));
+            assert!(frame[5..].iter().all(|(_, bone)| bone.len() == 2));
+        }
+    }
+
+    #[test]
+    fn moves_join_up_and_going_on_is_coming_off_backwards() {
+        let (off, mut on) = (frames("011", "010", true), frames("010", "011", true));
+        assert_eq!(off[8], frames("010", "110", true)[0]);
+        on.reverse();
+        assert_eq!(on, off);
+        assert_ne!(off[0], off[8]);
+    }
+
+    #[test]
+    fn lengths_are_millimetres_with_the_tip_toward_minus_x_and_z_up() {
+        let rest = &frames("10", "00", false)[0];
+        let [bar, on, off, rod, next_rod] = [0, 1, 2, 3, 4].map(|part| &rest[part].1);
+        assert_eq!(bar[0], DVec3::new(-47.0, 0.0, 0.0));
+        assert!(bar.iter().all(|point| point.z == 0.0 && point.x >= -47.0));
+        assert!(on.iter().any(|point| point.z > 0.0) && off.iter().all(|point| point.z < 0.0));
+        assert_eq!((rod[0].x, next_rod[0].x), (0.0, 22.0));
+        assert!(rod[1..].iter().all(|point| point.z > rod[0].z));
+    }
 }

@@ -53,12 +53,11 @@ fn prove(claim: &Claim, rings: usize) -> Result<(usize, f64), String> {
                 .apply(mv)
                 .and_then(|()| Motion::new(claim.sizes, &from, mv))
                 .map_err(|illegal| illegal.to_string())?;
-            let pose_at = |progress| motion.pose(progress);
-            let checked = if claim.hands {
-                checker.check(&from, &to, pose_at)
-            } else {
-                checker.check_parts(&from, &to, pose_at)
-            };
+            let mut checked = checker.check_parts(&from, &to, |progress| motion.pose(progress));
+            if claim.hands {
+                let held_at = |progress| (motion.pose(progress), motion.hands(progress));
+                checked = checker.check_hands(&from, &to, held_at).and(checked);
+            }
             let gap =
                 checked.map_err(|(at, flaw)| format!("{from}, {mv}, at {at:.4}: {flaw:?}"))?;
             if gap < claim.least_gap {

@@ -99,7 +99,7 @@ impl Digit {
 }
 
 /// A digit's joints, in degrees.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct Angles {
     pub bend: f64,
     pub spread: f64,
@@ -171,19 +171,21 @@ pub struct Hand {
     pub wrist: Placement,
     /// For each digit, its root, its two joints and the centre of its tip.
     pub digits: [[DVec3; 4]; 5],
+    pub(crate) angles: [Angles; 5],
 }
 
 impl Hand {
     /// With every digit straight.
     pub(crate) fn new(side: Side, wrist: Placement) -> Self {
-        let mut hand = Self { side, wrist, digits: Default::default() };
+        let mut hand = Self { side, wrist, digits: Default::default(), angles: Default::default() };
         for digit in Digit::ALL {
-            hand.set(digit, Angles { bend: 0.0, spread: 0.0, curl: 0.0 });
+            hand.set(digit, Angles::default());
         }
         hand
     }
 
     pub(crate) fn set(&mut self, digit: Digit, angles: Angles) {
+        self.angles[digit as usize] = angles;
         self.digits[digit as usize] = digit.build().joints(angles).map(|joint| self.placed(joint));
     }
 

@@ -5,6 +5,7 @@
 
 mod grip;
 mod hand;
+mod hang;
 pub mod kit;
 mod motion;
 pub mod picture;
@@ -19,10 +20,12 @@ mod trail;
 mod view;
 
 pub use glam::{DVec2, DVec3};
+pub use grip::Grip;
 pub use hand::{Bone, Digit, Hand, Side};
+pub use hang::Hang;
 pub use motion::{Motion, Phases, RingPhase, Stage};
 pub use pose::{Placement, Pose};
 pub use shape::{Shapes, Wire};
-pub use sizes::{Hang, KeyPoses, Sizes};
+pub use sizes::{KeyPoses, Sizes};
 pub use template::Template;
 pub use view::{Camera, View};

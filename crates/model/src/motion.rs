@@ -5,8 +5,8 @@
 
 use jiulianhuan::{Illegal, Move, Position, State};
 
-use crate::grip::{Grip, Hold, ramp};
-use crate::{Pose, Sizes};
+use crate::grip::{Hold, Regrip, ramp};
+use crate::{Grip, Hand, Pose, Sizes};
 
 /// A part of a move, named for what it does as a ring comes off.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -43,8 +43,8 @@ impl Stage {
 /// One instant of a move, free of any size: each number runs from 0 to 1.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Phases {
-    /// The ring in front of those that move, or 0. Its rod stops the tip.
-    pub lead: usize,
+    /// The ring in front of those that move. Its rod stops the tip.
+    pub lead: Option<usize>,
     pub drawn_back: f64,
     pub pushed_under: f64,
     pub rings: Vec<RingPhase>,
@@ -64,14 +64,12 @@ pub struct Motion {
     pub(crate) sizes: Sizes,
     state: State,
     mv: Move,
-    /// The ring in front of those that move, or 0.
-    lead: usize,
 }
 
 impl Motion {
     pub fn new(sizes: Sizes, state: &State, mv: Move) -> Result<Self, Illegal> {
         state.allows(mv)?;
-        Ok(Self { sizes, state: state.clone(), mv, lead: mv.rings().start() - 1 })
+        Ok(Self { sizes, state: state.clone(), mv })
     }
 
     pub fn mv(&self) -> Move {
@@ -80,7 +78,7 @@ impl Motion {
 
     /// The ring in front of those that move, if there is one.
     pub fn lead(&self) -> Option<usize> {
-        Some(self.lead).filter(|&lead| lead > 0)
+        Some(self.mv.rings().start() - 1).filter(|&lead| lead > 0)
     }
 
     /// Each stage and the progress at which it starts and ends, in the order that they are made.
@@ -101,15 +99,15 @@ impl Motion {
 
     /// Its stages, in the order of coming off.
     fn stages(&self) -> &'static [Stage] {
-        &Stage::ALL[..if self.lead == 0 { 4 } else { 7 }]
+        &Stage::ALL[..if self.lead().is_some() { 7 } else { 4 }]
     }
 
     /// How far the bar is drawn back, and how far it is then pushed under the rings.
     fn travel(&self) -> (f64, f64) {
         let sizes = &self.sizes;
-        let back = sizes.tip_ahead + sizes.rod_x(self.lead.max(1)) - sizes.tip_gap;
+        let back = sizes.tip_ahead + sizes.rod_x(self.lead().unwrap_or(1)) - sizes.tip_gap;
         // With a lead ring, the rod in front of it stops the tip.
-        (back, if self.lead == 0 { back } else { sizes.pitch - 2.0 * sizes.tip_gap })
+        (back, self.lead().map_or(back, |_| sizes.pitch - 2.0 * sizes.tip_gap))
     }
 
     /// Time goes where there is something to see, and to long slides, so that they do not jump.
@@ -147,7 +145,7 @@ impl Motion {
             std::cmp::Ordering::Greater => 0.0,
         };
         let rings = (1..).zip(self.state.iter()).map(|(ring, on)| match ring {
-            _ if ring <= self.lead => {
+            _ if ring < *self.mv.rings().start() => {
                 RingPhase::Hanging { on, lifted: done(OverTheTip) - done(LeadBackOn) }
             }
             _ if ring > self.mv.ring() => RingPhase::Hanging { on, lifted: 0.0 },
@@ -155,7 +153,7 @@ impl Motion {
             _ => RingPhase::Dropping { down: done(ThroughTheSlot) },
         });
         Phases {
-            lead: self.lead,
+            lead: self.lead(),
             drawn_back: done(DrawBack) - done(PushHome),
             pushed_under: done(PushUnder) - done(DrawBackAgain),
             rings: rings.collect(),
@@ -169,23 +167,28 @@ impl Motion {
             RingPhase::Hanging { on, lifted } => self.sizes.hanging(on, lifted),
             RingPhase::Dropping { down } => self.sizes.dropping(down),
         };
-        Pose::new(self.sizes, drawn, phases.rings.into_iter().map(hang), self.grip(progress))
+        Pose::new(self.sizes, drawn, phases.rings.into_iter().map(hang))
+    }
+
+    /// The left, which carries the rings, and the right, which holds the handle.
+    pub fn hands(&self, progress: f64) -> [Hand; 2] {
+        Grip::FOUND.hands(&self.pose(progress), self.regrip(&Grip::FOUND, progress))
     }
 
     /// The left hand changes its hold only while the bar slides and the rings are still.
-    fn grip(&self, progress: f64) -> Grip {
+    pub(crate) fn regrip(&self, grip: &Grip, progress: f64) -> Regrip {
         let (stage, part) = self.stage(progress);
-        let named = Hold { forefinger: self.mv.ring(), ..Hold::of(self.lead + 1) };
-        let with_lead = Hold { thumb: self.lead.max(1), ..named };
-        let lead = Hold::of(self.lead);
+        let named = Hold { forefinger: self.mv.ring(), ..Hold::of(*self.mv.rings().start()) };
+        let lead = Hold::of(self.lead().unwrap_or(1));
+        let with_lead = Hold { thumb: lead.thumb, ..named };
         match stage {
-            DrawBack => Grip { from: Hold::AT_REST, to: with_lead, part },
+            DrawBack => Regrip { from: Hold::AT_REST, to: with_lead, part },
             OverTheTip => with_lead.into(),
-            PushUnder => Grip { from: with_lead, to: named, part },
-            ThroughTheSlot => named.through_the_slot(ramp(part, 0.0, 1.0)).into(),
-            DrawBackAgain => Grip { from: named.through_the_slot(1.0), to: lead, part },
+            PushUnder => Regrip { from: with_lead, to: named, part },
+            ThroughTheSlot => named.through_the_slot(grip, ramp(part, 0.0, 1.0)).into(),
+            DrawBackAgain => Regrip { from: named.through_the_slot(grip, 1.0), to: lead, part },
             LeadBackOn => lead.into(),
-            PushHome => Grip { from: lead, to: Hold::AT_REST, part },
+            PushHome => Regrip { from: lead, to: Hold::AT_REST, part },
         }
     }
 }

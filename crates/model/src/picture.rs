@@ -14,8 +14,9 @@ pub const TENTHS: f64 = 10.0;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Material {
     Hand,
-    /// Its strokes are faces, to be filled.
+    /// The strokes of these two are faces, to be filled.
     Base,
+    Slot,
     Steel,
     Ring(usize),
 }
@@ -47,9 +48,9 @@ impl Stroke {
 }
 
 /// From back to front, for a camera above the base. The hands come first, so that they hide nothing.
-pub fn layers(pose: &Pose, camera: &Camera) -> Vec<Layer> {
+pub fn layers(pose: &Pose, hands: &[Hand], camera: &Camera) -> Vec<Layer> {
     let (sizes, mut painter) = (&pose.sizes, Painter { lens: camera.lens(), layers: Vec::new() });
-    let flesh: Vec<_> = pose.hands.iter().flat_map(outlined_together).collect();
+    let flesh: Vec<_> = hands.iter().flat_map(outlined_together).collect();
     for bones in back_to_front(&flesh, |bones| painter.depth(bones[bones.len() - 1].ends[0])) {
         let strokes = bones.iter().map(|bone| painter.stroke(bone.radius, &bone.ends)).collect();
         painter.paint(Material::Hand, strokes);
@@ -71,7 +72,8 @@ pub fn layers(pose: &Pose, camera: &Camera) -> Vec<Layer> {
             (Material::Steel, &shapes.rod, rod),
         ]);
     }
-    painter.wires(top, &wires);
+    let slot: Vec<_> = shapes.slot.iter().map(|&point| pose.bar.apply(point)).collect();
+    painter.wires(top, &wires, &slot);
     painter.layers
 }
 
@@ -109,8 +111,8 @@ impl<Lens: Fn(DVec3) -> DVec3> Painter<Lens> {
         );
     }
 
-    /// As much of them as is higher than `floor`.
-    pub fn wires(&mut self, floor: f64, wires: &[(Material, &Wire, Placement)]) {
+    /// As much of them as is higher than `floor`. The face of `slot` covers those that are below the rails.
+    pub fn wires(&mut self, floor: f64, wires: &[(Material, &Wire, Placement)], slot: &[DVec3]) {
         let mut pieces = Vec::new();
         for (material, wire, place) in wires {
             pieces.extend(
@@ -118,10 +120,17 @@ impl<Lens: Fn(DVec3) -> DVec3> Painter<Lens> {
             );
         }
         let middle = |points: &[DVec3]| points.iter().sum::<DVec3>() / points.len() as f64;
-        for (material, radius, points) in
-            back_to_front(&pieces, |(_, _, points)| self.depth(middle(points)))
-        {
-            self.paint(*material, vec![self.stroke(*radius, points)]);
+        let pieces = back_to_front(&pieces, |(_, _, points)| self.depth(middle(points)));
+        // From above, nothing that is under the rails hides anything that is not.
+        for under in [true, false] {
+            for (material, radius, points) in &pieces {
+                if slot.first().is_some_and(|rail| middle(points).z < rail.z - 0.1) == under {
+                    self.paint(*material, vec![self.stroke(*radius, points)]);
+                }
+            }
+            if under && !slot.is_empty() {
+                self.paint(Material::Slot, vec![self.stroke(0.0, slot)]);
+            }
         }
     }
 }

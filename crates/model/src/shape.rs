@@ -42,6 +42,8 @@ pub struct Shapes {
     pub ring: Wire,
     /// From its knob up, then round the eye, whose centre is the origin and whose axis is y.
     pub rod: Wire,
+    /// The outline of the opening between the rails, where the bar lies at rest.
+    pub slot: Vec<DVec3>,
 }
 
 impl Shapes {
@@ -53,12 +55,11 @@ impl Shapes {
             .straight(sizes.rod_length - sizes.eye_radius);
         let rod = Bender { heading: 0.0, ..stem }.bend(sizes.eye_radius, TAU).points;
 
+        let bar: Vec<_> = bar(sizes, rings).iter().map(|p| p.extend(0.0)).collect();
+        let neck = sizes.neck(rings)[0];
         Self {
-            bar: Wire {
-                radius: sizes.bar_wire,
-                closed: true,
-                points: bar(sizes, rings).iter().map(|p| p.extend(0.0)).collect(),
-            },
+            slot: bar.iter().copied().filter(|point| point.x <= neck).collect(),
+            bar: Wire { radius: sizes.bar_wire, closed: true, points: bar },
             ring: Wire {
                 radius: sizes.ring_wire,
                 closed: true,

@@ -1,10 +1,7 @@
-//! The sizes of a puzzle. After changing one, `cargo xtask poses` finds its way through the slot,
+//! The sizes of a puzzle. After changing one, `cargo xtask search` finds its way through the slot,
 //! and `cargo xtask prove` checks both.
 
-/// How a ring hangs in its eye: the eye's height; then its lean, its roll about the diameter
-/// through the eye, and its swing about the rod, in degrees; then how far its wire is behind and
-/// above the eye's centre.
-pub type Hang = [f64; 6];
+use crate::Hang;
 
 /// The key poses of a ring's way down, between the lifted pose and that of a ring that is off.
 pub type KeyPoses = [Hang; 9];
@@ -98,15 +95,15 @@ impl Sizes {
         neck_length: 0.0,
         handle_radius: 16.0,
         through_the_slot: [
-            [34.2, 39.1, 16.2, -8.1, 0.0, 0.0],
-            [30.8, 33.7, 31.5, -14.6, 0.0, 0.0],
-            [26.6, 30.0, 45.4, -17.3, 0.0, 0.0],
-            [20.9, 29.2, 55.5, -11.9, 0.0, 0.0],
-            [13.7, 30.4, 53.1, 1.6, 0.0, 0.0],
-            [7.8, 29.3, 40.9, 13.5, 0.0, 0.0],
-            [3.5, 27.6, 24.6, 24.0, 0.0, 0.0],
-            [0.3, 29.4, 10.0, 29.5, 0.0, 0.0],
-            [-3.4, 36.2, 2.9, 18.0, 0.0, 0.0],
+            Hang::of([34.2, 39.1, 16.2, -8.1, 0.0, 0.0]),
+            Hang::of([30.8, 33.7, 31.5, -14.6, 0.0, 0.0]),
+            Hang::of([26.6, 30.0, 45.4, -17.3, 0.0, 0.0]),
+            Hang::of([20.9, 29.2, 55.5, -11.9, 0.0, 0.0]),
+            Hang::of([13.7, 30.4, 53.1, 1.6, 0.0, 0.0]),
+            Hang::of([7.8, 29.3, 40.9, 13.5, 0.0, 0.0]),
+            Hang::of([3.5, 27.6, 24.6, 24.0, 0.0, 0.0]),
+            Hang::of([0.3, 29.4, 10.0, 29.5, 0.0, 0.0]),
+            Hang::of([-3.4, 36.2, 2.9, 18.0, 0.0, 0.0]),
         ],
     };
 
@@ -142,15 +139,15 @@ impl Sizes {
         neck_length: 28.0,
         handle_radius: 13.0,
         through_the_slot: [
-            [43.1, 40.4, 27.7, -2.1, 0.4, -0.3],
-            [38.6, 36.6, 48.8, -1.3, 3.7, 0.5],
-            [32.6, 37.2, 57.6, 5.5, 4.2, 0.7],
-            [24.7, 41.0, 51.6, 14.6, 4.4, 0.3],
-            [15.6, 39.2, 40.5, 21.5, 4.3, -0.3],
-            [7.1, 32.3, 28.3, 23.5, 1.2, -0.7],
-            [0.7, 33.9, 20.2, 22.8, -3.6, -0.2],
-            [-4.8, 39.7, 12.7, 17.7, -4.3, 0.2],
-            [-9.5, 47.3, 6.0, 9.6, -3.7, 0.9],
+            Hang::of([43.1, 40.4, 27.7, -2.1, 0.4, -0.3]),
+            Hang::of([38.6, 36.6, 48.8, -1.3, 3.7, 0.5]),
+            Hang::of([32.6, 37.2, 57.6, 5.5, 4.2, 0.7]),
+            Hang::of([24.7, 41.0, 51.6, 14.6, 4.4, 0.3]),
+            Hang::of([15.6, 39.2, 40.5, 21.5, 4.3, -0.3]),
+            Hang::of([7.1, 32.3, 28.3, 23.5, 1.2, -0.7]),
+            Hang::of([0.7, 33.9, 20.2, 22.8, -3.6, -0.2]),
+            Hang::of([-4.8, 39.7, 12.7, 17.7, -4.3, 0.2]),
+            Hang::of([-9.5, 47.3, 6.0, 9.6, -3.7, 0.9]),
         ],
     };
 
@@ -165,9 +162,14 @@ impl Sizes {
     }
 
     pub(crate) fn hanging(&self, on: bool, lifted: f64) -> Hang {
-        let height = if on { self.eye_on } else { self.eye_off };
-        let [back, up] = self.in_the_eye[usize::from(on)];
-        [height + self.lift * lifted, self.lean - self.flattening * lifted, 0.0, 0.0, back, up]
+        let [back_mm, up_mm] = self.in_the_eye[usize::from(on)];
+        Hang {
+            height_mm: self.lift * lifted + if on { self.eye_on } else { self.eye_off },
+            lean_deg: self.lean - self.flattening * lifted,
+            back_mm,
+            up_mm,
+            ..Hang::default()
+        }
     }
 
     /// A Catmull–Rom curve through the key poses, in a form that is exact at each of them.
@@ -175,16 +177,17 @@ impl Sizes {
         let last = self.through_the_slot.len() + 1;
         let index = ((part * last as f64) as usize).min(last - 1);
         let t = part * last as f64 - index as f64;
+        let key = |key: usize| match key {
+            0 => self.hanging(true, 1.0),
+            _ if key < last => self.through_the_slot[key - 1],
+            _ => self.hanging(false, 0.0),
+        };
         let [a, b, c, d] =
-            [index.saturating_sub(1), index, index + 1, index + 2].map(|key| match key {
-                0 => self.hanging(true, 1.0),
-                _ if key < last => self.through_the_slot[key - 1],
-                _ => self.hanging(false, 0.0),
-            });
+            [index.saturating_sub(1), index, index + 1, index + 2].map(|at| key(at).numbers());
         let blend = t * t * (3.0 - 2.0 * t);
-        std::array::from_fn(|i| {
+        Hang::of(std::array::from_fn(|i| {
             let slopes = (c[i] - a[i]) * (1.0 - t) - (d[i] - b[i]) * t;
             b[i] * (1.0 - blend) + c[i] * blend + slopes * t * (1.0 - t) / 2.0
-        })
+        }))
     }
 }

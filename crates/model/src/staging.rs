@@ -3,12 +3,11 @@
 use glam::{DVec3, dvec3};
 use jiulianhuan::Position;
 
-use crate::grip::ramp;
-use crate::{Camera, Motion, Pose, Stage, View};
+use crate::{Camera, Digit, Motion, Pose, Stage, View};
 
 /// Room round what a picture must hold.
-const MARGIN: f64 = 12.0;
-const ARROW: f64 = 44.0;
+const MARGIN: f64 = 10.0;
+const ARROW: f64 = 26.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Subject {
@@ -27,21 +26,13 @@ pub struct Pointer {
     pub at: DVec3,
 }
 
-impl Stage {
-    /// The view that hides least of the moving ring and the tip, as `tests/views.rs` measures.
-    pub fn view(self) -> View {
-        match self {
-            Self::DrawBack | Self::LeadBackOn | Self::PushHome => View::SLANT,
-            _ => View::SIDE,
-        }
-    }
-}
-
 /// One stage of one move.
 #[derive(Clone, Debug)]
 pub struct Staging<'a> {
     pub motion: &'a Motion,
     pub stage: Stage,
+    /// Which of the move's three steps it belongs to, from 0.
+    pub step: usize,
     /// The move's progress as it starts and ends.
     pub span: [f64; 2],
 }
@@ -49,15 +40,14 @@ pub struct Staging<'a> {
 impl Motion {
     /// In the order that they are made.
     pub fn stagings(&self) -> Vec<Staging<'_>> {
-        self.timeline()
-            .into_iter()
-            .map(|(stage, span)| Staging { motion: self, stage, span })
-            .collect()
+        let steps: &[usize] = match (self.lead(), self.mv().to()) {
+            (Some(_), _) => &[0, 0, 1, 1, 2, 2, 2],
+            (None, Position::Off) => &[0, 0, 1, 2],
+            (None, Position::On) => &[0, 1, 2, 2],
+        };
+        let staged = self.timeline().into_iter().zip(steps);
+        staged.map(|((stage, span), &step)| Staging { motion: self, stage, step, span }).collect()
     }
-}
-
-fn tip(pose: &Pose) -> DVec3 {
-    pose.bar.apply(DVec3::NEG_X * pose.sizes.tip_ahead)
 }
 
 /// The point of a ring's wire that is `degrees` round its near side from the eye.
@@ -91,70 +81,79 @@ impl Staging<'_> {
             .unwrap_or(self.motion.mv().ring())
     }
 
-    /// It holds the rings, the tip and the hand at work on them, and stands still through a stage.
-    /// But while the bar is home it is far enough back to show the other hand too.
-    pub fn camera(&self, view: View, part: f64) -> Camera {
-        let near = |parts: &[f64]| -> Vec<DVec3> {
-            parts.iter().flat_map(|&part| self.action(part)).collect()
+    /// It holds the rings, the tip and the fingers at work on them. It stands still through a stage,
+    /// but follows the tip on its long way home. `turned` is from the side, with all the fingers at work.
+    pub fn camera(&self, turned: bool, part: f64) -> Camera {
+        let is_long = matches!(self.stage, Stage::DrawBack | Stage::PushHome);
+        let view = match self.stage {
+            _ if turned => View::SIDE,
+            _ if is_long || [0.0, 1.0].contains(&self.progress(part)) => View::AT_REST,
+            Stage::ThroughTheSlot => View::SLOT,
+            _ => View::PINCH,
         };
-        if !matches!(self.stage, Stage::DrawBack | Stage::PushHome) {
-            return Camera::holding(view, &near(&[0.0, 0.5, 1.0]), MARGIN);
+        let parts = if is_long { &[part][..] } else { &[0.0, 0.5, 1.0] };
+        let mut points: Vec<_> = parts.iter().flat_map(|&part| self.action(part)).collect();
+        for &part in parts.iter().filter(|_| turned) {
+            let hands = self.motion.hands(self.progress(part));
+            let shown = &hands[..if is_long { 2 } else { 1 }];
+            points.extend(shown.iter().flat_map(|hand| hand.digits.map(|joints| joints[3])));
         }
-        let home = f64::from(self.span[0] > 0.0);
-        let mut whole = near(&[home, 0.5]);
-        whole.extend(self.motion.pose(self.progress(0.5)).hands[1].digits.as_flattened());
-        let [far, close] =
-            [whole, near(&[1.0 - home])].map(|points| Camera::holding(view, &points, MARGIN));
-        let closing = ramp((part - home).abs(), 0.45, 1.0);
-        Camera {
-            view,
-            target: far.target.lerp(close.target, closing),
-            size: far.size.lerp(close.size, closing),
-        }
+        Camera::holding(view, &points, MARGIN)
     }
 
     /// What must be in the picture when `part` of the stage is done.
     fn action(&self, part: f64) -> Vec<DVec3> {
         let pose = self.motion.pose(self.progress(part));
-        let mut points = vec![tip(&pose), DVec3::X * pose.sizes.rod_x(self.motion.mv().ring() + 2)];
-        points.extend(self.arrow().into_iter().chain(pose.hands[0].digits.into_iter().flatten()));
+        let mut points = vec![DVec3::X * pose.sizes.rod_x(self.motion.mv().ring() + 1)];
+        points.extend(self.arrow(part).into_iter().chain([pose.tip()]));
+        let [hand, _] = self.motion.hands(self.progress(part));
+        points.extend([Digit::Thumb, Digit::Forefinger].map(|it| hand.digits[it as usize][3]));
         for ring in self.rings() {
             points.extend([90.0, 180.0, 270.0].map(|degrees| on_ring(&pose, ring, degrees)));
             // Its number stands above it.
-            points.push(pose.rings[ring - 1].origin + DVec3::Z * 16.0);
+            points.push(pose.rings[ring - 1].origin + DVec3::Z * 22.0);
         }
         points
     }
 
-    /// From its tail to its head: on the bar for a slide, and beside the rod for a ring.
-    pub fn arrow(&self) -> [DVec3; 2] {
-        let sizes = &self.motion.sizes;
-        let (x, beside) =
-            (sizes.rod_x(self.motion.mv().ring()), sizes.rod_x(self.watched()) + sizes.pitch / 2.0);
-        let top = sizes.eye_on + sizes.lift + 8.0;
-        let back = [14.0, 14.0 + ARROW].map(|behind| dvec3(x + behind, -sizes.half_slot, 0.0));
-        let up = [sizes.eye_on + 6.0, top].map(|z| dvec3(beside, 0.0, z));
-        let [from, to] = match self.stage {
-            Stage::DrawBack | Stage::DrawBackAgain => back,
-            Stage::PushUnder | Stage::PushHome => [back[1], back[0]],
-            Stage::OverTheTip => up,
-            Stage::LeadBackOn => [up[1], up[0]],
-            Stage::ThroughTheSlot => [up[1], up[0].with_z(-9.0)],
+    /// From its tail to its head. One end is on what moves: the bar's tip, or the ring that is watched.
+    pub fn arrow(&self, part: f64) -> [DVec3; 2] {
+        let pose = self.motion.pose(self.progress(part));
+        let ahead = [pose.tip(), pose.tip() - DVec3::X * ARROW];
+        // In the slot it starts from the high side, so that it does not cross a rail.
+        let round = if self.stage == Stage::ThroughTheSlot { 235.0 } else { 110.0 };
+        let ring = on_ring(&pose, self.watched(), round);
+        let is_leaving = self.motion.mv().to() == Position::Off;
+        let rises = match self.stage {
+            Stage::PushUnder | Stage::PushHome if is_leaving => return ahead,
+            Stage::DrawBack | Stage::DrawBackAgain if !is_leaving => return ahead,
+            Stage::OverTheTip => is_leaving,
+            Stage::LeadBackOn | Stage::ThroughTheSlot => !is_leaving,
+            _ => return [ahead[1], ahead[0]],
         };
-        if self.motion.mv().to() == Position::Off { [from, to] } else { [to, from] }
+        [ring, ring + DVec3::Z * if rises { ARROW } else { -ARROW }]
     }
 }
 
 impl Camera {
-    /// The rings and the tip, with room above for labels, and the handle if it is wanted.
-    pub fn on_rings(pose: &Pose, view: View, handle: bool) -> Self {
-        let (sizes, rings) = (&pose.sizes, pose.rings.len());
-        let end = if handle { sizes.handle_end(rings) } else { sizes.rod_x(rings + 2) };
-        let mut points = vec![tip(pose), DVec3::X * end, DVec3::Z * (sizes.eye_on + 18.0)];
+    /// The tip and the first `rings`, with room above for labels.
+    pub fn on_rings(pose: &Pose, rings: usize) -> Self {
+        let sizes = &pose.sizes;
+        let mut points =
+            vec![pose.tip(), DVec3::X * sizes.rod_x(rings + 1), DVec3::Z * (sizes.eye_on + 18.0)];
         for ring in 1..=rings {
             points.extend([0.0, 90.0, 180.0].map(|degrees| on_ring(pose, ring, degrees)));
         }
-        Self::holding(view, &points, MARGIN)
+        Self::holding(View::AT_REST, &points, MARGIN)
+    }
+
+    /// From the tip to the hand on the handle, and from labels above the rings to the rods' ends.
+    pub fn on_whole(pose: &Pose) -> Self {
+        let sizes = &pose.sizes;
+        let heights = [sizes.eye_on + 34.0, sizes.eye_off - sizes.rod_length];
+        let [top, bottom] = heights.map(|z| pose.base.origin.with_z(z));
+        let hand = pose.handle_end() + DVec3::X * 50.0;
+        Self::holding(View::AT_REST, &[pose.tip(), hand, top, bottom], MARGIN)
     }
 }
 
@@ -162,29 +161,24 @@ impl Subject {
     /// `among` is the rings that are numbered. Labels keep their size on a screen, so they stand
     /// farther off in a wider picture.
     pub fn pointer(self, pose: &Pose, among: &[usize], camera: &Camera) -> Pointer {
-        let (sizes, off) = (&pose.sizes, camera.size.x / 13.0);
-        let [first, last] =
-            [among.first(), among.last()].map(|ring| sizes.rod_x(*ring.unwrap_or(&1)));
-        let (at, label) = match self {
+        let (sizes, [right, up, _]) = (&pose.sizes, camera.view.axes());
+        let last = among.last().copied().unwrap_or(1);
+        let (at, [rightward, upward]) = match self {
+            Self::Ring(ring) if camera.view == View::SLOT => {
+                (on_ring(pose, ring, 110.0), [-1.5, -0.9])
+            }
             Self::Ring(ring) => {
-                let (eye, middle) = (pose.rings[ring - 1].origin, first.midpoint(last));
-                let x = middle + (eye.x - middle) * (1.6 * off / sizes.pitch).max(1.0) - 0.6 * off;
-                (on_ring(pose, ring, 35.0), dvec3(x, 0.0, eye.z.max(sizes.eye_on) + 2.0 + off))
+                let aside = if among.len() < 2 { 0.0 } else { f64::from(ring == last) - 0.6 };
+                (on_ring(pose, ring, 345.0), [aside, 1.6])
             }
-            Self::Tip => (tip(pose), tip(pose) + off * dvec3(-3.4, 0.0, 3.2)),
-            Self::Handle => {
-                let at = pose.bar.apply(DVec3::X * sizes.handle_end(pose.rings.len()));
-                (at, at + off * dvec3(-1.0, 0.0, 2.0))
-            }
-            Self::Slot => {
-                let at = DVec3::X * (last + 0.8 * sizes.pitch).max(tip(pose).x + sizes.half_slot);
-                (at, at + off * dvec3(2.0, 0.0, 2.8))
-            }
+            Self::Tip => (pose.tip(), [0.0, 2.0]),
+            Self::Handle => (pose.handle_end() - DVec3::X * sizes.handle_radius, [-0.6, 2.2]),
+            Self::Slot => (DVec3::X * (sizes.rod_x(last) + 0.4 * sizes.pitch), [2.4, 2.2]),
             Self::Rod(ring) => {
-                let at = pose.rods[ring - 1].origin - DVec3::Z * 0.7 * sizes.rod_length;
-                (at, at + off * dvec3(2.4, 0.0, -1.0) - DVec3::Z * 0.3 * sizes.rod_length)
+                (pose.rods[ring - 1].origin - DVec3::Z * 0.55 * sizes.rod_length, [1.8, -0.6])
             }
         };
-        Pointer { label, at }
+        let off = camera.size.max_element() / 13.0;
+        Pointer { label: at + off * (right * rightward + up * upward), at }
     }
 }

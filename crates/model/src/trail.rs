@@ -6,11 +6,8 @@ use crate::{Camera, Motion, Pose, Sizes, Stage, View};
 
 const STEPS: usize = 160;
 
-/// Nearly side on, where the path lies flat, but enough aslant to see into the slot.
-const VIEW: View = View { round: 14.0, above: 24.0 };
-
 impl Pose {
-    /// The same, moved so that the bar is where it rests. It leaves the hands behind.
+    /// The same, moved so that the bar is where it rests.
     pub fn with_bar_still(mut self) -> Self {
         let drawn = self.bar.origin;
         let parts = self.rings.iter_mut().chain(&mut self.rods);
@@ -50,6 +47,6 @@ impl Camera {
             DVec3::new(front, 0.0, sizes.eye_off - 1.6 * sizes.ring_radius),
             DVec3::new(sizes.rod_x(rings) + 2.0 * sizes.rails_behind, 0.0, 0.0),
         ];
-        Self::holding(VIEW, &points, 6.0)
+        Self::holding(View { round: 14.0, above: 24.0 }, &points, 6.0)
     }
 }

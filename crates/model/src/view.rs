@@ -10,10 +10,14 @@ pub struct View {
 }
 
 impl View {
-    pub const SLANT: Self = Self { round: 38.0, above: 30.0 };
-    pub const SIDE: Self = Self { round: 0.0, above: 20.0 };
-    /// Each is the clearest for some stage of a move.
-    pub const ALL: [(&str, Self); 2] = [("slant", Self::SLANT), ("side", Self::SIDE)];
+    /// High enough to see into the slot, and low enough for a rod that is off to end below the near rail.
+    pub const AT_REST: Self = Self { round: 10.0, above: 17.0 };
+    /// Over the rings, to the fingers that pinch their far side.
+    pub const PINCH: Self = Self { round: 6.0, above: 44.0 };
+    /// From over the handle, a ring in the slot has a rail on each side of it and nothing in front.
+    /// From the side it would seem to pass before the bar.
+    pub const SLOT: Self = Self { round: -48.0, above: 52.0 };
+    pub const SIDE: Self = Self { round: 0.0, above: 4.0 };
 
     /// The picture's right and up, and the way to the eye.
     pub fn axes(self) -> [DVec3; 3] {

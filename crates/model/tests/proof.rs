@@ -3,23 +3,45 @@
 use glam::{DQuat, DVec3, dvec3};
 use jiulianhuan::{Move, Play, Position, State};
 use jiulianhuan_model::proof::{Checker, Flaw, Part, segment_distance};
-use jiulianhuan_model::{Digit, Hand, Motion, Pose, Shapes, Side, Sizes, Stage, Template, search};
+use jiulianhuan_model::{
+    Digit, Grip, Hand, Motion, Pose, Shapes, Side, Sizes, Stage, Template, search,
+};
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 
 const WIRE: Sizes = Sizes::WIRE;
 
-/// Checks `mv` from `state`, after `spoil` has been at each pose.
+/// Checks the parts in `mv` from `state`, after `spoil` has been at each pose.
 fn check(state: &str, mv: Move, spoil: impl Fn(&Motion, f64, &mut Pose)) -> Result<f64, Flaw> {
-    let from: State = state.parse().unwrap();
-    let (motion, mut to) = (Motion::new(WIRE, &from, mv).unwrap(), from.clone());
-    to.apply(mv).unwrap();
+    let (from, motion, to) = moved(WIRE, state, mv);
     let pose_at = |progress| {
         let mut pose = motion.pose(progress);
         spoil(&motion, progress, &mut pose);
         pose
     };
-    Checker::new(WIRE, from.rings()).check(&from, &to, pose_at).map_err(|(_, flaw)| flaw)
+    Checker::new(WIRE, from.rings()).check_parts(&from, &to, pose_at).map_err(|(_, flaw)| flaw)
+}
+
+/// The same for the hands.
+fn check_hands(
+    state: &str,
+    mv: Move,
+    spoil: impl Fn(&Motion, f64, &mut [Hand; 2]),
+) -> Result<(), Flaw> {
+    let (from, motion, to) = moved(WIRE, state, mv);
+    let held_at = |progress| {
+        let mut hands = motion.hands(progress);
+        spoil(&motion, progress, &mut hands);
+        (motion.pose(progress), hands)
+    };
+    Checker::new(WIRE, from.rings()).check_hands(&from, &to, held_at).map_err(|(_, flaw)| flaw)
+}
+
+fn moved(sizes: Sizes, state: &str, mv: Move) -> (State, Motion, State) {
+    let from: State = state.parse().unwrap();
+    let (motion, mut to) = (Motion::new(sizes, &from, mv).unwrap(), from.clone());
+    to.apply(mv).unwrap();
+    (from, motion, to)
 }
 
 #[test]
@@ -36,6 +58,7 @@ fn each_kind_of_move_is_sound() {
     ] {
         let gap = check(state, mv, |_, _, _| ());
         assert!(gap.is_ok_and(|gap| gap > 0.5), "{state} {mv}: {gap:?}");
+        assert_eq!(check_hands(state, mv, |_, _, _| ()), Ok(()), "{state} {mv}");
     }
 }
 
@@ -57,10 +80,9 @@ fn each_kind_of_move_has_half_a_millimetre_to_spare_in_plastic() {
 }
 
 fn parts_gap(sizes: Sizes, from: &State, mv: Move) -> Result<f64, Flaw> {
-    let (motion, mut to) = (Motion::new(sizes, from, mv).unwrap(), from.clone());
-    to.apply(mv).unwrap();
+    let (from, motion, to) = moved(sizes, &from.to_string(), mv);
     let mut checker = Checker::new(sizes, from.rings());
-    checker.check_parts(from, &to, |progress| motion.pose(progress)).map_err(|(_, flaw)| flaw)
+    checker.check_parts(&from, &to, |progress| motion.pose(progress)).map_err(|(_, flaw)| flaw)
 }
 
 #[test]
@@ -71,6 +93,20 @@ fn the_search_finds_a_way_for_other_sizes() {
     assert!(gap.is_ok(), "{gap:?}");
 }
 
+#[test]
+fn the_grip_is_one_that_the_search_would_keep() {
+    let found = Grip::FOUND;
+    let [x, y, z] = found.left_wrist_mm;
+    let worse = [
+        Grip { left_wrist_mm: [x - 20.0, y, z], ..found },
+        Grip { round_the_wire_deg: [120.0, -60.0], ..found },
+        Grip { idle_deg: [0.0, -20.0, 0.0], ..found },
+        Grip { letting_go_percent: [80.0, 100.0], ..found },
+    ];
+    let least = search::strain(&found);
+    assert!(worse.iter().all(|grip| search::strain(grip) > 2.0 * least));
+}
+
 proptest! {
     #![proptest_config(Config { cases: 6, rng_seed: RngSeed::Fixed(9), failure_persistence: None, ..Config::default() })]
 
@@ -78,7 +114,8 @@ proptest! {
     fn moves_of_nine_rings_are_sound(rank in 0..512u64, choice in 0..6usize) {
         let state = State::from_rank(9, rank).unwrap();
         let moves: Vec<_> = state.legal_moves(Play::Paired).collect();
-        prop_assert_eq!(check(&state.to_string(), moves[choice % moves.len()], |_, _, _| ()).map(drop), Ok(()));
+        let (state, mv) = (state.to_string(), moves[choice % moves.len()]);
+        prop_assert_eq!(check(&state, mv, |_, _, _| ()).and(check_hands(&state, mv, |_, _, _| ())), Ok(()));
     }
 
     #[test]
@@ -134,12 +171,12 @@ fn shift(hand: &mut Hand, by: DVec3) {
 fn wrong_grips_are_refused() {
     use Side::{Left, Right};
     // The fault grows from nothing and fades again, so that the move still starts and ends at rest.
-    let refused = |spoil: &dyn Fn(f64, &mut Pose)| {
-        check("0111", Move::off(3), |_, t, pose| spoil(4.0 * t * (1.0 - t), pose)).unwrap_err()
+    let refused = |spoil: &dyn Fn(f64, &mut [Hand; 2])| {
+        check_hands("0111", Move::off(3), |_, t, hands| spoil(4.0 * t * (1.0 - t), hands))
+            .unwrap_err()
     };
-    let shifted = |side: Side, by: DVec3| {
-        refused(&|much, pose| shift(&mut pose.hands[side as usize], much * by))
-    };
+    let shifted =
+        |side: Side, by: DVec3| refused(&|much, hands| shift(&mut hands[side as usize], much * by));
 
     assert!(matches!(shifted(Left, -4.0 * DVec3::Y), Flaw::HandInAWire(Left, _)));
     assert_eq!(shifted(Right, 3.0 * DVec3::Z), Flaw::HandInAWire(Right, Part::Bar));
@@ -148,24 +185,23 @@ fn wrong_grips_are_refused() {
     assert_eq!(shifted(Left, dvec3(0.0, 3.0, 12.0)), Flaw::HandInTheBase(Left));
 
     let finger = Digit::MiddleFinger as usize;
-    let stretched = refused(&|much, pose| {
-        let [_, _, joint, tip] = &mut pose.hands[1].digits[finger];
+    let stretched = refused(&|much, hands| {
+        let [_, _, joint, tip] = &mut hands[1].digits[finger];
         *tip += 0.1 * much * (*tip - *joint);
     });
-    let sideways = refused(&|much, pose| {
-        let [_, _, joint, tip] = &mut pose.hands[1].digits[finger];
+    let sideways = refused(&|much, hands| {
+        let [_, _, joint, tip] = &mut hands[1].digits[finger];
         *tip += DQuat::from_rotation_x(0.3 * much) * (*tip - *joint) - (*tip - *joint);
     });
     assert_eq!([stretched, sideways], [Flaw::Unnatural(Right, Digit::MiddleFinger); 2]);
 
     let twitching =
-        refused(&|much, pose| shift(&mut pose.hands[1], DVec3::Y * 3.0 * f64::from(much > 0.5)));
+        refused(&|much, hands| shift(&mut hands[1], DVec3::Y * 3.0 * f64::from(much > 0.5)));
     assert_eq!(twitching, Flaw::HandJumps(Right));
     // The hand stays at ring 1, and rises with the base.
-    let elsewhere = check("000110", Move::off(5), |motion, _, pose| {
-        let (rest, mut hand) = (motion.pose(0.0).base, motion.pose(0.0).hands[0].clone());
-        shift(&mut hand, pose.base.origin - rest.origin);
-        pose.hands[0] = hand;
+    let elsewhere = check_hands("000110", Move::off(5), |motion, t, hands| {
+        hands[0] = motion.hands(0.0)[0].clone();
+        shift(&mut hands[0], motion.pose(t).base.origin - motion.pose(0.0).base.origin);
     });
     assert_eq!(elsewhere, Err(Flaw::Unheld { ring: 5 }));
 }

@@ -1,11 +1,8 @@
-//! Which view is clearest. `cargo test -p jiulianhuan-model --test views -- --nocapture` prints the table.
-
-use std::collections::BTreeMap;
+//! What the demonstration's cameras let one see.
 
 use jiulianhuan::{Move, Position};
-use jiulianhuan_model::proof::{hidden, segment_distance};
-use jiulianhuan_model::staging::Staging;
-use jiulianhuan_model::{Motion, Pose, Shapes, Sizes, Stage, View};
+use jiulianhuan_model::proof::segment_distance;
+use jiulianhuan_model::{DVec3, Digit, Motion, Shapes, Sizes, Stage};
 
 fn motions() -> Vec<Motion> {
     let moves = [
@@ -19,57 +16,50 @@ fn motions() -> Vec<Motion> {
     moves.map(|(state, mv)| Motion::new(Sizes::WIRE, &state.parse().unwrap(), mv).unwrap()).into()
 }
 
-fn poses(staging: &Staging) -> [Pose; 9] {
-    std::array::from_fn(|step| staging.motion.pose(staging.progress(step as f64 / 8.0)))
-}
-
 #[test]
-fn each_stage_is_seen_from_where_least_is_hidden() {
-    let views = [
-        View::SLANT,
-        View::SIDE,
-        // From above, and from the tip.
-        View { round: 8.0, above: 70.0 },
-        View { round: 67.0, above: 25.0 },
-    ];
-    let mut shares = BTreeMap::<Stage, Vec<[f64; 4]>>::new();
-    for staging in motions().iter().flat_map(Motion::stagings) {
-        let share = |pose: &Pose| views.map(|view| hidden(pose, view, staging.watched()));
-        shares.entry(staging.stage).or_default().extend(poses(&staging).iter().map(share));
-    }
-    for (stage, shares) in shares {
-        let mean = |view: usize| {
-            100.0 * shares.iter().map(|share| share[view]).sum::<f64>() / shares.len() as f64
+fn most_of_a_ring_in_the_slot_is_seen_between_the_rails() {
+    let shapes = Shapes::new(&Sizes::WIRE, 9);
+    let motions = motions();
+    let stagings = motions.iter().flat_map(Motion::stagings);
+    for staging in stagings.filter(|staging| staging.stage == Stage::ThroughTheSlot) {
+        let ring = staging.motion.pose(staging.progress(0.45)).rings[staging.watched() - 1];
+        let share_between = |turned| {
+            let eye = staging.camera(turned, 0.45).view.axes()[2];
+            // Where the line of sight through a point meets the level of the rails.
+            let is_between = |&&point: &&DVec3| {
+                let point = ring.apply(point);
+                (point - eye * point.z / eye.z).y.abs() < Sizes::WIRE.half_slot
+            };
+            shapes.ring.points.iter().filter(is_between).count() as f64
+                / shapes.ring.points.len() as f64
         };
-        let means = [0, 1, 2, 3].map(mean);
-        println!("{:16} {means:5.1?}", stage.name());
-        let chosen = means[views.iter().position(|&view| view == stage.view()).unwrap()];
-        assert!(chosen <= means[0].min(means[1]), "{stage:?}: {means:?}");
-        assert!(means.iter().all(|other| chosen < other + 2.0), "{stage:?}: {means:?}");
+        let (own, side) = (share_between(false), share_between(true));
+        assert!(own > 0.5 && side < 0.2, "{}: {own} {side}", staging.motion.mv());
     }
 }
 
 #[test]
-fn no_hand_comes_between_the_camera_and_the_ring_the_tip_or_the_slot() {
+fn a_hand_hides_no_more_of_the_ring_than_it_pinches_and_both_fingertips_show() {
     let shapes = Shapes::new(&Sizes::WIRE, 9);
     for staging in motions().iter().flat_map(Motion::stagings) {
-        for (pose, (name, view)) in
-            poses(&staging).iter().flat_map(|pose| View::ALL.map(|view| (pose, view)))
-        {
-            let ring = pose.rings[staging.watched() - 1];
-            let on_ring = shapes.ring.points.iter().map(|&point| ring.apply(point));
-            let on_bar = shapes.bar.points.iter().map(|&point| pose.bar.apply(point));
-            let points: Vec<_> =
-                on_ring.chain(on_bar.filter(|point| point.x < ring.origin.x + 40.0)).collect();
-            let is_behind = |point: &&glam::DVec3| {
-                let sight = [**point, **point + 1000.0 * view.axes()[2]];
-                pose.hands
-                    .iter()
-                    .flat_map(|hand| hand.bones())
-                    .any(|bone| segment_distance(sight, bone.ends) < bone.radius)
+        for part in (0..=8).map(|step| f64::from(step) / 8.0) {
+            let (motion, progress) = (staging.motion, staging.progress(part));
+            let (eye, hands) = (staging.camera(false, part).view.axes()[2], motion.hands(progress));
+            let is_hidden = |point: DVec3, but: Option<Digit>| {
+                let bones = hands.iter().flat_map(|hand| hand.bones());
+                bones.filter(|bone| but.is_none() || bone.digit != but).any(|bone| {
+                    segment_distance([point, point + 1000.0 * eye], bone.ends) < bone.radius
+                })
             };
-            let share = points.iter().filter(is_behind).count() as f64 / points.len() as f64;
-            assert!(share == 0.0, "{} {:?} {name}: {share}", staging.motion.mv(), staging.stage);
+            let ring = motion.pose(progress).rings[staging.watched() - 1];
+            let hidden = shapes.ring.points.iter().filter(|&&at| is_hidden(ring.apply(at), None));
+            let share = hidden.count() as f64 / shapes.ring.points.len() as f64;
+            assert!(share < 0.2, "{} {:?} {part}: {share}", motion.mv(), staging.stage);
+            for digit in [Digit::Thumb, Digit::Forefinger] {
+                let tip = hands[0].digits[digit as usize][3];
+                let is_lifting = matches!(staging.stage, Stage::OverTheTip | Stage::LeadBackOn);
+                assert!(!(is_lifting && is_hidden(tip, Some(digit))), "{} {digit:?}", motion.mv());
+            }
         }
     }
 }

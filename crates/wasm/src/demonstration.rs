@@ -1,16 +1,16 @@
 use jiulianhuan_app::demonstration::{
-    self, Caption, Figure, Mishap, Playing, Scene, Shot, StageCommand, Watching,
+    self, Figure, Mishap, Playing, Scene, Shot, Step, StepCommand, Watching,
 };
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use crate::bridge::Thrown;
-use crate::solid::{SolidPose, motion};
+use crate::solid::{SolidHand, SolidPose, motion};
 use crate::words::with_messages;
 
 #[derive(Serialize, Tsify)]
-pub struct Captions(Vec<Caption>);
+pub struct Steps(Vec<Step>);
 
 #[derive(Serialize, Tsify)]
 pub struct Mishaps(Vec<Mishap>);
@@ -19,12 +19,13 @@ pub struct Mishaps(Vec<Mishap>);
 pub struct SolidScene {
     scene: Scene,
     pose: SolidPose,
+    hands: Vec<SolidHand>,
 }
 
 #[wasm_bindgen]
-pub fn captions(on: &[u8], moving: &[u8], mirror: bool) -> Thrown<Ts<Captions>> {
+pub fn steps(on: &[u8], moving: &[u8], mirror: bool) -> Thrown<Ts<Steps>> {
     let motion = motion(on, moving)?;
-    Ok(Captions(with_messages(|m| demonstration::captions(&motion, mirror, m))).into_ts()?)
+    Ok(Steps(with_messages(|m| demonstration::steps(&motion, mirror, m))).into_ts()?)
 }
 
 #[wasm_bindgen]
@@ -34,7 +35,11 @@ pub fn mishaps() -> Thrown<Ts<Mishaps>> {
 
 /// One instant of a demonstration. Each way of showing it uses it up.
 #[wasm_bindgen]
-pub struct Instant(Shot);
+pub struct Instant {
+    /// Within its step, from 0.
+    pub stage: usize,
+    shot: Shot,
+}
 
 #[wasm_bindgen]
 impl Instant {
@@ -42,30 +47,39 @@ impl Instant {
     pub fn new(
         on: &[u8],
         moving: &[u8],
-        stage: usize,
+        step: usize,
         part: f64,
         turned: bool,
         first_time: bool,
+        hands: bool,
     ) -> Thrown<Self> {
-        Ok(Self(Watching { stage, part, turned, first_time }.shot(&motion(on, moving)?)))
+        let seen = Watching { turned, first_time, hands }.in_step(&motion(on, moving)?, step, part);
+        let (stage, shot) = seen.ok_or_else(|| JsError::new("no such step"))?;
+        Ok(Self { stage, shot })
     }
 
-    pub fn solid(self, hands: bool) -> Thrown<Ts<SolidScene>> {
-        let scene = with_messages(|messages| self.0.scene(messages));
-        Ok(SolidScene { scene, pose: SolidPose::new(&self.0.pose, hands) }.into_ts()?)
+    #[wasm_bindgen(js_name = howToHold)]
+    pub fn how_to_hold(is_whole: bool) -> Self {
+        Self { stage: 0, shot: demonstration::how_to_hold(is_whole) }
     }
 
-    pub fn flat(self, hands: bool) -> Thrown<Ts<Figure>> {
-        Ok(with_messages(|messages| self.0.figure(hands, messages)).into_ts()?)
+    pub fn solid(self) -> Thrown<Ts<SolidScene>> {
+        let scene = with_messages(|messages| self.shot.scene(messages));
+        let hands = self.shot.hands.iter().map(SolidHand::from).collect();
+        Ok(SolidScene { scene, pose: SolidPose::from(&self.shot.pose), hands }.into_ts()?)
+    }
+
+    pub fn flat(self) -> Thrown<Ts<Figure>> {
+        Ok(with_messages(|messages| self.shot.figure(messages)).into_ts()?)
     }
 }
 
 #[wasm_bindgen]
 #[derive(Default)]
-pub struct StagePlayer(Playing);
+pub struct StepPlayer(Playing);
 
 #[wasm_bindgen]
-impl StagePlayer {
+impl StepPlayer {
     #[wasm_bindgen(constructor)]
     pub fn new() -> Self {
         Self::default()
@@ -73,7 +87,7 @@ impl StagePlayer {
 
     pub fn send(
         &mut self,
-        command: Ts<StageCommand>,
+        command: Ts<StepCommand>,
         times: &[f64],
         first: usize,
         now: f64,

@@ -1,5 +1,7 @@
 use jiulianhuan::{Action, State};
-use jiulianhuan_model::{Camera, Hand, Motion, Placement, Pose, Shapes, Sizes, View, Wire};
+use jiulianhuan_model::{
+    Camera, Digit, Hand, Motion, Placement, Pose, Shapes, Side, Sizes, View, Wire,
+};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -23,6 +25,7 @@ pub struct SolidShapes {
     /// The radius of the ball on a rod's first point.
     knob: f64,
     base: [f64; 3],
+    slot: Vec<[f64; 3]>,
 }
 
 #[derive(Serialize, Tsify)]
@@ -38,31 +41,46 @@ pub struct SolidPose {
     base: SolidPlacement,
     rings: Vec<SolidPlacement>,
     rods: Vec<SolidPlacement>,
-    /// The capsules of both hands, each as its ends and its radius.
-    bones: Vec<([[f64; 3]; 2], f64)>,
+}
+
+#[derive(Serialize, Tsify)]
+pub struct SolidHand {
+    right: bool,
+    wrist: SolidPlacement,
+    /// From the thumb, each digit's two hinges and the end of its flesh, in a left hand's own frame.
+    digits: [[[f64; 3]; 3]; 5],
 }
 
 /// Each view's name, and the way to its eye.
 #[derive(Serialize, Tsify)]
 pub struct SolidViews(Vec<(&'static str, [f64; 3])>);
 
-impl SolidPose {
-    pub fn new(pose: &Pose, hands: bool) -> Self {
-        let place = |place: &Placement| SolidPlacement {
-            origin: place.origin.to_array(),
-            turn: place.turn.to_array(),
-        };
+fn place(place: &Placement) -> SolidPlacement {
+    SolidPlacement { origin: place.origin.to_array(), turn: place.turn.to_array() }
+}
+
+impl From<&Pose> for SolidPose {
+    fn from(pose: &Pose) -> Self {
         let [rings, rods] =
             [&pose.rings, &pose.rods].map(|places| places.iter().map(place).collect());
-        let bones = pose.hands.iter().filter(|_| hands).flat_map(Hand::bones);
-        let bones = bones.map(|bone| (bone.ends.map(Into::into), bone.radius)).collect();
-        Self { bar: place(&pose.bar), base: place(&pose.base), rings, rods, bones }
+        Self { bar: place(&pose.bar), base: place(&pose.base), rings, rods }
+    }
+}
+
+impl From<&Hand> for SolidHand {
+    fn from(hand: &Hand) -> Self {
+        let digits = Digit::ALL.map(|digit| {
+            let [_, first, second, tip] = hand.digits[digit as usize].map(|joint| hand.own(joint));
+            [first, second, tip + (tip - second).normalize() * digit.tip_radius()].map(Into::into)
+        });
+        Self { right: hand.side == Side::Right, wrist: place(&hand.wrist), digits }
     }
 }
 
 #[wasm_bindgen(js_name = solidViews)]
 pub fn solid_views() -> Thrown<Ts<SolidViews>> {
-    Ok(SolidViews(View::ALL.map(|(name, view)| (name, view.axes()[2].into())).into()).into_ts()?)
+    let views = [("slant", View::AT_REST), ("side", View::SIDE)];
+    Ok(SolidViews(views.map(|(name, view)| (name, view.axes()[2].into())).into()).into_ts()?)
 }
 
 #[wasm_bindgen(js_name = solidShapes)]
@@ -72,9 +90,11 @@ pub fn solid_shapes(rings: usize) -> Thrown<Ts<SolidShapes>> {
         closed,
         points: points.iter().map(|p| p.to_array()).collect(),
     };
-    let Shapes { bar, ring, rod } = Shapes::new(&SIZES, rings);
+    let Shapes { bar, ring, rod, slot } = Shapes::new(&SIZES, rings);
+    let slot = slot.into_iter().map(Into::into).collect();
     let (knob, base) = (SIZES.knob_radius, SIZES.base(rings));
-    Ok(SolidShapes { bar: wire(bar), ring: wire(ring), rod: wire(rod), knob, base }.into_ts()?)
+    Ok(SolidShapes { bar: wire(bar), ring: wire(ring), rod: wire(rod), knob, base, slot }
+        .into_ts()?)
 }
 
 fn state(on: &[u8]) -> State {
@@ -90,6 +110,7 @@ pub fn motion(on: &[u8], moving: &[u8]) -> Thrown<Motion> {
     Ok(Motion::new(SIZES, &state, mv?)?)
 }
 
+/// With no ring moving, `progress` is how far the bar has slid free.
 #[wasm_bindgen(js_name = solidPose)]
 pub fn solid_pose(
     on: &[u8],
@@ -97,13 +118,12 @@ pub fn solid_pose(
     progress: f64,
     bar_still: bool,
 ) -> Thrown<Ts<SolidPose>> {
-    let pose = if moving.is_empty() {
-        Pose::rest(SIZES, &state(on))
-    } else {
-        motion(on, moving)?.pose(progress)
+    let pose = match moving {
+        [] => Pose::rest(SIZES, &state(on)).with_bar_freed(progress),
+        _ if bar_still => motion(on, moving)?.pose(progress).with_bar_still(),
+        _ => motion(on, moving)?.pose(progress),
     };
-    let pose = if bar_still { pose.with_bar_still() } else { pose };
-    Ok(SolidPose::new(&pose, false).into_ts()?)
+    Ok(SolidPose::from(&pose).into_ts()?)
 }
 
 #[derive(Serialize, Tsify)]

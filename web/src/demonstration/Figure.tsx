@@ -1,5 +1,6 @@
 import type { Figure as Drawn } from '../core';
 import { ACROSS, Marks, type Project } from './Marks';
+import '../puzzle/drawing.css';
 import './figure.css';
 
 interface Props {
@@ -11,7 +12,7 @@ interface Props {
 
 /** The figure's strokes are in tenths of a millimetre. */
 const TENTHS = 10;
-const OUTLINE = 9;
+const OUTLINE = 7;
 
 /** The model as a drawing, which needs no WebGL and prints sharply. */
 export function Figure({ figure: { scene, layers }, mirror, across = ACROSS }: Props) {

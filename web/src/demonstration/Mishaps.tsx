@@ -15,19 +15,17 @@ export function Mishaps() {
   const close = () => choose(undefined);
   return (
     <>
-      {mishaps.map(({ title, text, figure, wayOut }, index) => (
+      {mishaps.map(({ title, text, figure }, index) => (
         <section key={title} class="mishap">
           <h3>{title}</h3>
           <Figure figure={figure} mirror={settings().mirror} across={18} />
           <p>{text}</p>
-          {wayOut && (
-            <button onClick={() => choose(index)}>
-              <Icon name="play" /> {t('no-match-way-out')}
-            </button>
-          )}
+          <button onClick={() => choose(index)}>
+            <Icon name="play" /> {t('no-match-way-out')}
+          </button>
         </section>
       ))}
-      {shown?.wayOut && (
+      {shown && (
         <Dialog title={shown.title} class="whole" onClose={close}>
           <Demonstration {...shown.wayOut} onDone={close} />
         </Dialog>

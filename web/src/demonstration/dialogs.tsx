@@ -1,7 +1,7 @@
 // All of the demonstration that is in the first load: two dialogs, whose insides are fetched.
 
 import { core, model, spoken, t, type MoveView, type State } from '../core';
-import { loadSolidQuietly } from '../solid/load';
+import { loadStagedQuietly } from '../solid/load';
 import { Dialog } from '../ui/Dialog';
 import { Loaded } from '../ui/Loaded';
 import type { Cues } from './useCues';
@@ -28,7 +28,7 @@ export function loadDemonstrationWhenIdle(): () => void {
     });
     Promise.all(fetched)
       .then(insides.load)
-      .then(loadSolidQuietly)
+      .then(loadStagedQuietly)
       .then(() => (isFetched = true))
       .catch(() => undefined);
   };
@@ -43,10 +43,12 @@ interface Props {
   state: State;
   move: MoveView;
   cues?: Cues;
+  /** For one who has made the move along with it. Without this, Done only closes it. */
+  onMade?: () => void;
   onClose: () => void;
 }
 
-export function ShowMeHow({ state, move, cues, onClose }: Props) {
+export function ShowMeHow({ state, move, cues, onMade, onClose }: Props) {
   return (
     <Dialog title={move.name} class="whole" onClose={onClose}>
       <Loaded from={insides}>
@@ -55,7 +57,11 @@ export function ShowMeHow({ state, move, cues, onClose }: Props) {
             on={core.ringsOf(state)}
             moving={move.rings}
             cues={cues}
-            onDone={onClose}
+            leadsOn={!!onMade}
+            onDone={() => {
+              onClose();
+              onMade?.();
+            }}
           />
         )}
       </Loaded>

@@ -1,16 +1,16 @@
 import { useEffect, useState } from 'preact/hooks';
-import { model, type StageCommand } from '../core';
+import { model, type StepCommand } from '../core';
 import { prefersStillness } from '../puzzle/motion';
 import { useEffectEvent } from '../ui/hooks';
 
-/** Draws the core's player at every frame while it plays. `times` has the milliseconds of each stage. */
+/** Draws the core's player at every frame while it plays. `times` has the milliseconds of each step. */
 export function usePlayer(times: number[], first: number) {
-  const [player] = useState(() => new (model().StagePlayer)());
-  const apply = (command: StageCommand) =>
+  const [player] = useState(() => new (model().StepPlayer)());
+  const apply = (command: StepCommand) =>
     player.send(command, Float64Array.from(times), first, performance.now());
-  const opening = (stage: number): StageCommand => ({ open: [stage, !prefersStillness()] });
+  const opening = (step: number): StepCommand => ({ open: [step, !prefersStillness()] });
   const [place, setPlace] = useState(() => apply(opening(first)));
-  const send = (command: StageCommand) => setPlace(apply(command));
+  const send = (command: StepCommand) => setPlace(apply(command));
   const onFrame = useEffectEvent(() => send('tick'));
 
   useEffect(() => {
@@ -21,5 +21,5 @@ export function usePlayer(times: number[], first: number) {
     });
     return () => cancelAnimationFrame(frame);
   }, [place.playing]);
-  return { ...place, send, open: (stage: number) => send(opening(stage)) };
+  return { ...place, send, open: (step: number) => send(opening(step)) };
 }

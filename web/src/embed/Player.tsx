@@ -68,7 +68,7 @@ function Playing({ view, send }: { view: FollowView; send: (command: GuideComman
         <Icon name={next?.move.to ?? 'check'} /> {next?.move.name ?? t('guide-done')}
       </h1>
       <span class="soft player-place">{place}</span>
-      <FittedPuzzle state={state} next={next?.move} />
+      <FittedPuzzle state={state} next={next?.move} isFinished={!next} />
       <div class="player-controls">
         {button('left', t('guide-back'), back, done === 0)}
         {button(runs ? 'pause' : 'play', t(runs ? 'hands-free-pause' : 'embed-play'), runOrPause)}

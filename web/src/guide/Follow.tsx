@@ -2,6 +2,7 @@ import { useEffect, useState } from 'preact/hooks';
 import { t } from '../core';
 import { loadDemonstrationWhenIdle, ShowMeHow } from '../demonstration/dialogs';
 import { FittedPuzzle } from '../puzzle/FittedPuzzle';
+import { useFoldedTabs } from '../shell/foldedTabs';
 import { settings } from '../shell/settings';
 import { Icon } from '../ui/Icon';
 import { stepKeys, useKeys } from '../ui/keys';
@@ -11,7 +12,6 @@ import { Advice, Remark } from './Advice';
 import { Cue, type Shown } from './Cue';
 import type { Following } from './following';
 import { HandsFreePanel } from './HandsFreePanel';
-
 import { Tools } from './Tools';
 import type { HandsFree } from './useHandsFree';
 
@@ -22,6 +22,7 @@ export function Follow({ view, send, handsFree }: Following & { handsFree: Hands
   const back = () => send('back');
   useKeys(stepKeys(forward, back));
   useEffect(loadDemonstrationWhenIdle, []);
+  useFoldedTabs();
 
   // Hands that were full stay full.
   const byVoice = handsFree.isRunning && handsFree.advance === 'voice' && handsFree.knowsWords;
@@ -47,13 +48,19 @@ export function Follow({ view, send, handsFree }: Following & { handsFree: Hands
               {t('guide-safe')}
             </span>
           ) : (
-            next && <span class="soft">{t('guide-left', { time: view.timeLeft })}</span>
+            next &&
+            view.timeLeft && <span class="soft">{t('guide-left', { time: view.timeLeft })}</span>
           )}
         </div>
         <progress max={total || 1} value={total ? done : 1} aria-label={view.place} />
       </div>
       <Cue view={view} beat={handsFree.beat} isQuiet={handsFree.isRunning} onShow={showMe} />
-      <FittedPuzzle {...picture} solidButton={false} onPress={hasPanel ? forward : undefined} />
+      <FittedPuzzle
+        {...picture}
+        isFinished={!next}
+        solidButton={false}
+        onPress={hasPanel ? forward : undefined}
+      />
       <div class="beside">
         <Remark view={view} send={send} />
         <Advice view={view} send={send} />
@@ -63,7 +70,14 @@ export function Follow({ view, send, handsFree }: Following & { handsFree: Hands
       <div class="actions">
         <StepButtons onBack={back} onNext={forward} atStart={done === 0} atEnd={!next} />
       </div>
-      {shown && <ShowMeHow {...shown} cues={cues} onClose={() => show(undefined)} />}
+      {shown && (
+        <ShowMeHow
+          {...shown}
+          cues={cues}
+          onMade={view.stride === 'move' ? forward : undefined}
+          onClose={() => show(undefined)}
+        />
+      )}
     </div>
   );
 }

@@ -2,6 +2,7 @@
 
 import { useState } from 'preact/hooks';
 import { play, t, type Stride } from '../core';
+import { MirrorSwitch } from '../puzzle/Puzzle';
 import { openOverlay } from '../shell/overlay';
 import { changeSettings, settings } from '../shell/settings';
 import { Switch } from '../ui/controls';
@@ -14,17 +15,18 @@ import type { HandsFree } from './useHandsFree';
 const STRIDES: Stride[] = ['move', 'phrase', 'milestone'];
 
 export function Tools({ view, send, handsFree }: Following & { handsFree: HandsFree }) {
-  const [open, setOpen] = useState<'stride' | 'more'>();
-  const close = () => setOpen(undefined);
+  const [showsMore, setShowsMore] = useState(false);
   const { advance, choose } = handsFree;
   return (
     <>
       <div class="tools">
+        {view.stride === 'move' && view.next && (
+          <button class="quiet" onClick={() => send('stuck')}>
+            <Icon name="stuck" /> {t('guide-stuck')}
+          </button>
+        )}
         <button class="quiet" onClick={() => send('lost')}>
           <Icon name="lost" /> {t('guide-lost')}
-        </button>
-        <button class="quiet" aria-haspopup="dialog" onClick={() => setOpen('stride')}>
-          <Icon name="stride" /> {t(`stride-${view.stride}`)}
         </button>
         <button
           class="quiet"
@@ -34,43 +36,35 @@ export function Tools({ view, send, handsFree }: Following & { handsFree: HandsF
         >
           <Icon name="voice" /> {t('hands-free')}
         </button>
-        <button class="quiet" aria-haspopup="dialog" onClick={() => setOpen('more')}>
+        <button class="quiet" aria-haspopup="dialog" onClick={() => setShowsMore(true)}>
           <Icon name="more" /> {t('guide-more')}
         </button>
       </div>
-      {open === 'stride' && <Strides view={view} send={send} onClose={close} />}
-      {open === 'more' && <More view={view} send={send} onClose={close} />}
+      {showsMore && <More view={view} send={send} onClose={() => setShowsMore(false)} />}
     </>
-  );
-}
-
-function Strides({ view, send, onClose }: Following & { onClose: () => void }) {
-  const choose = (stride: Stride) => {
-    send({ stride });
-    onClose();
-  };
-  return (
-    <Dialog title={t('stride')} onClose={onClose}>
-      <div class="strides">
-        {STRIDES.map((stride) => (
-          <button key={stride} aria-pressed={stride === view.stride} onClick={() => choose(stride)}>
-            {t(`stride-${stride}`)} <small class="soft">{t(`stride-${stride}-about`)}</small>
-          </button>
-        ))}
-      </div>
-    </Dialog>
   );
 }
 
 function More({ view, send, onClose }: Following & { onClose: () => void }) {
   const [isListing, setListing] = useState(false);
   const { task, done, total, next } = view;
-  const { mirror, solid } = settings();
+  const { solid } = settings();
+  const choose = (stride: Stride) => {
+    send({ stride });
+    onClose();
+  };
   if (isListing) {
     return <MoveList {...{ task, done, total, onClose }} onJump={(jump) => send({ jump })} />;
   }
   return (
     <Dialog title={t('guide-more')} onClose={onClose}>
+      <div class="strides" role="group" aria-label={t('stride')}>
+        {STRIDES.map((stride) => (
+          <button key={stride} aria-pressed={stride === view.stride} onClick={() => choose(stride)}>
+            {t(`stride-${stride}`)} <small class="soft">{t(`stride-${stride}-about`)}</small>
+          </button>
+        ))}
+      </div>
       <div class="row more">
         <button onClick={() => setListing(true)}>
           <Icon name="list" /> {t('list')}
@@ -85,11 +79,7 @@ function More({ view, send, onClose }: Following & { onClose: () => void }) {
         </button>
       </div>
       <div>
-        <Switch
-          label={t('mirror')}
-          value={mirror}
-          onChange={(mirror) => changeSettings({ mirror })}
-        />
+        <MirrorSwitch />
         <Switch
           label={t('guide-solid')}
           value={solid}

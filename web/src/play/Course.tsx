@@ -1,11 +1,10 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { play, spoken, t, type BestOfDay, type Correction, type CourseView } from '../core';
 import { FittedPuzzle } from '../puzzle/FittedPuzzle';
-import type { Moment } from '../puzzle/motion';
+import type { Shown } from '../puzzle/motion';
 import { MirrorButton } from '../puzzle/Puzzle';
 import { useShelvedActivity } from '../shell/activity';
 import { href, type Params } from '../shell/link';
-import { settings } from '../shell/settings';
 import { onStorageChange, storage } from '../shell/storage';
 import { draggedView } from '../solid/load';
 import { useEffectEvent } from '../ui/hooks';
@@ -53,9 +52,7 @@ export function Course({ params }: { params: Params }) {
   const dragging = Dragged && {
     moveMs: wasDragged.current ? 0 : PATH_MS,
     solidButton: false,
-    picture: (moment: Moment) => (
-      <Dragged {...{ moment, next, onTap, onDragged }} mirror={settings().mirror} />
-    ),
+    picture: (shown: Shown) => <Dragged {...shown} {...{ next, onTap, onDragged }} />,
   };
 
   // Next level goes when it is pressed, and the focus must not go with it.
@@ -71,7 +68,7 @@ export function Course({ params }: { params: Params }) {
       <Icon name="list" /> {t('course-levels')}
     </button>
   );
-  const kinds = [outcome && 'over', verse && 'rhymed', view.drags && 'drags'];
+  const kinds = [outcome && 'over', verse && 'rhymed'];
   return (
     <>
       <Pages current={view.page} />
@@ -100,6 +97,7 @@ export function Course({ params }: { params: Params }) {
           state={game.state}
           blocker={game.blocker ?? undefined}
           moveMs={game.moveMs}
+          isFinished={!!outcome}
           {...dragging}
         />
         <div class="beside" tabIndex={0}>
@@ -110,33 +108,27 @@ export function Course({ params }: { params: Params }) {
           </div>
           {verse && !view.correction && !view.remark && <Verse lines={verse} />}
         </div>
-        {game.task.paired && !outcome && (
-          <div class="actions">
-            <PairButton view={game} send={act} />
-          </div>
-        )}
+        <div class="tools">
+          {levels}
+          <button class="quiet" aria-disabled={!game.canRestart} onClick={() => act('restart')}>
+            <Icon name="restart" /> {t(outcome ? 'game-again' : 'game-restart')}
+          </button>
+          <MirrorButton />
+          <SoundButton />
+        </div>
         {outcome ? (
           <div key="over" class="actions">
-            {levels}
-            <button class="quiet" onClick={() => act('restart')}>
-              <Icon name="restart" /> {t('game-again')}
-            </button>
             <Onward outcome={outcome} line={best?.line} onLevel={(level) => send({ level })} />
           </div>
         ) : (
-          <div class="tools">
-            {levels}
-            <MirrorButton />
-            <SoundButton />
-            <button class="quiet" aria-disabled={!game.canRestart} onClick={() => act('restart')}>
-              <Icon name="restart" /> {t('game-restart')}
+          <div class="actions">
+            <button aria-disabled={!game.canUndo} onClick={() => act('undo')}>
+              {t('game-undo')}
             </button>
-            <button class="quiet" aria-disabled={!game.canUndo} onClick={() => act('undo')}>
-              <Icon name="left" /> {t('game-undo')}
-            </button>
+            {game.task.paired && <PairButton view={game} send={act} />}
             {view.hasHints && (
-              <button class="quiet hint" onClick={() => act('hint')}>
-                <Icon name="hint" /> {t('game-hint')}
+              <button class="primary" onClick={() => act('hint')}>
+                {t('game-hint')}
               </button>
             )}
           </div>

@@ -49,6 +49,7 @@ export function FreePlay({ params }: { params: Params }) {
             next={view.hint ?? undefined}
             blocker={view.blocker ?? undefined}
             moveMs={view.moveMs}
+            isFinished={finished && !playback}
             onTap={(ring) => send({ ring })}
           />
         </section>

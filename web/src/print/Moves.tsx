@@ -36,17 +36,20 @@ export function Moves({ params }: { params: Params }) {
       </div>
       <article class="paper picture-guide">
         <h1>{t('moves-title', { to })}</h1>
-        {moves.map(({ title, stages }, index) => (
+        {moves.map(({ title, steps }, index) => (
           <section key={title}>
             <h2>{title}</h2>
             <div>
-              {stages.map(([caption, figure], stage) => (
-                <figure key={stage}>
-                  <Figure figure={figure} mirror={mirror} across={15} />
-                  <figcaption>
-                    <b>{stage + 1}</b> {caption}
-                  </figcaption>
-                </figure>
+              {steps.map(([{ text, stages }, figures]) => (
+                <div key={text} class="pictured-step" style={{ '--stages': figures.length }}>
+                  <h3>{text}</h3>
+                  {figures.map((figure, stage) => (
+                    <figure key={stage}>
+                      <Figure figure={figure} mirror={mirror} across={13} />
+                      <figcaption>{stages[stage]}</figcaption>
+                    </figure>
+                  ))}
+                </div>
               ))}
               {index === moves.length - 1 && <p>{t('moves-note')}</p>}
             </div>

@@ -1,13 +1,14 @@
 import type { ComponentChildren } from 'preact';
-import { useEffect, useRef } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import { core, t, type MoveView, type Position, type State } from '../core';
 import { changeSettings, settings } from '../shell/settings';
 import { solidFailed } from '../solid/failure';
-import { solidViews } from '../solid/load';
+import { solidView } from '../solid/load';
+import { Switch } from '../ui/controls';
 import { Icon } from '../ui/Icon';
 import { Drawing } from './Drawing';
 import * as at from './geometry';
-import { useMotion, type Moment } from './motion';
+import { useFreeing, useMotion, type Shown } from './motion';
 import './puzzle.css';
 
 export interface Props {
@@ -21,8 +22,13 @@ export interface Props {
   moveMs?: number;
   /** False where the screen has its own switch for 3D. */
   solidButton?: boolean;
+  /** At the goal, a bar with no ring on it slides free. */
+  isFinished?: boolean;
+  /** Rings whose position is not known yet, and the one of them that is being asked about. */
+  unread?: number[];
+  asked?: number;
   /** The screen's own picture in 3D. */
-  picture?: (moment: Moment) => ComponentChildren;
+  picture?: (shown: Shown) => ComponentChildren;
 }
 
 /** The puzzle, with its rings numbered and its ends named. A change of state is shown as a move. */
@@ -33,29 +39,45 @@ export function Puzzle({
   onTap,
   moveMs = 1100,
   solidButton = true,
+  isFinished = false,
+  unread,
+  asked,
   picture,
 }: Props) {
-  const moment = useMotion(state, moveMs);
-  const lit = (moment.move ?? next)?.rings ?? [];
+  const rings = core.ringsOf(state);
+  const motion = useMotion(state, moveMs);
+  const freed = useFreeing(isFinished && !motion.move && !rings.includes(true));
+  const moment = { ...motion, freed };
+  const lit = (moment.move ?? next)?.rings ?? (asked ? [asked] : []);
   const { mirror, solid } = settings();
   // Setting a state up is done on the drawing, where the two ends are plain.
   const offersSolid = moveMs > 0;
   const wantsSolid = offersSolid && solid;
-  const Solid = wantsSolid ? solidViews()?.Solid : undefined;
-  const inSolid = picture?.(moment) ?? (Solid && <Solid {...{ moment, lit, mirror, onTap }} />);
+  const Solid = wantsSolid ? solidView()?.Solid : undefined;
+  // In 3D the numbers follow the rods, for as long as those are all in view and side by side.
+  const [rods, onRods] = useState<number[]>();
+  const shown = { moment, lit, mirror, onTap, onRods };
+  const inSolid = picture?.(shown) ?? (Solid && <Solid {...shown} />);
 
-  const rings = core.ringsOf(state);
   const width = at.width(rings.length);
   const share = (length: number) => `${(100 * length) / width}%`;
   const [tipSide, handleSide] = mirror ? ['right', 'left'] : ['left', 'right'];
 
+  const columnOf = (index: number): Record<string, string> => {
+    const [first = 0, second = first + at.PITCH] = rods ?? [];
+    const [x, pitch] = [rods?.[index], Math.abs(second - first)];
+    return inSolid && x !== undefined
+      ? { left: `calc(50% + ${x - pitch / 2}px)`, width: `${pitch}px` }
+      : { [tipSide]: share(at.rodX(index + 1) - at.PITCH / 2), width: share(at.PITCH) };
+  };
+
   // Many rings scroll sideways on a phone, and the one that matters has to be in view.
   const scroller = useRef<HTMLDivElement>(null);
-  const watched = next?.rings[0] ?? blocker ?? 1;
+  const watched = next?.rings[0] ?? blocker ?? asked ?? 1;
   useEffect(() => {
     const box = scroller.current;
     if (!box) return;
-    const along = at.ringX(watched) / width;
+    const along = at.rodX(watched) / width;
     box.scrollTo({ left: (mirror ? 1 - along : along) * box.scrollWidth - box.clientWidth / 2 });
     const resizes = new ResizeObserver(() => fadeEdges(box));
     resizes.observe(box);
@@ -63,7 +85,7 @@ export function Puzzle({
   }, [watched, mirror, width]);
 
   const hasButton = offersSolid && solidButton;
-  const scrolls = rings.length > at.MOST_UNSCROLLED;
+  const scrolls = rings.length > at.MOST_UNSCROLLED && !(inSolid && rods);
   return (
     <div class={inSolid ? 'puzzle in-3d' : 'puzzle'}>
       {inSolid}
@@ -77,13 +99,13 @@ export function Puzzle({
         <div
           class={scrolls ? 'puzzle-sheet long' : 'puzzle-sheet'}
           role={onTap ? 'group' : 'img'}
-          aria-label={described(rings)}
+          aria-label={unread ? t('count-rings', { count: rings.length }) : described(rings)}
           style={{ '--width': width, '--height': at.HEIGHT }}
         >
           {!inSolid && (
             <>
               {/* Red is the ring that the words name, even while the move before plays out. */}
-              <Drawing moment={moment} lit={next?.rings ?? lit} mirror={mirror} onTap={onTap} />
+              <Drawing {...{ moment, mirror, onTap, unread }} lit={next?.rings ?? lit} />
               <span class="puzzle-end" style={{ [tipSide]: 0 }}>
                 {t('puzzle-tip')}
               </span>
@@ -96,14 +118,12 @@ export function Puzzle({
             <RingLabel
               key={index}
               ring={index + 1}
-              on={on}
+              on={unread?.includes(index + 1) ? undefined : on}
+              isLit={(next?.rings ?? [asked]).includes(index + 1)}
               going={next?.rings.includes(index + 1) ? next.to : undefined}
               blocks={index + 1 === blocker}
               onTap={onTap}
-              style={{
-                [tipSide]: share(at.ringX(index + 1) - at.PITCH / 2),
-                width: share(at.PITCH),
-              }}
+              style={columnOf(index)}
             />
           ))}
         </div>
@@ -139,7 +159,9 @@ function fadeEdges(box: HTMLElement): void {
 
 interface Label {
   ring: number;
-  on: boolean;
+  /** `undefined` while it is not known. */
+  on?: boolean;
+  isLit: boolean;
   going?: Position;
   blocks: boolean;
   onTap?: (ring: number) => void;
@@ -147,17 +169,19 @@ interface Label {
 }
 
 /** A ring's number and position, under its rod. */
-function RingLabel({ ring, on, going, blocks, onTap, style }: Label) {
+function RingLabel({ ring, on, isLit, going, blocks, onTap, style }: Label) {
   const to = on ? 'on' : 'off';
   const column = {
-    class: `puzzle-ring ${to}${going ? ' next' : ''}${blocks ? ' blocker' : ''}`,
+    class: `puzzle-ring ${to}${isLit ? ' next' : ''}${blocks ? ' blocker' : ''}`,
     style,
   };
   const sign = going ?? (blocks ? 'close' : undefined);
   const label = (
     <>
       <span class="puzzle-number">{ring}</span>
-      <span class="puzzle-position">{sign ? <Icon name={sign} /> : t(`puzzle-${to}`)}</span>
+      <span class="puzzle-position">
+        {sign ? <Icon name={sign} /> : on !== undefined && t(`puzzle-${to}`)}
+      </span>
     </>
   );
   if (!onTap) return <div {...column}>{label}</div>;
@@ -182,6 +206,11 @@ export function MirrorButton() {
       <Icon name="mirror" /> {t('mirror')}
     </button>
   );
+}
+
+export function MirrorSwitch() {
+  const onChange = (mirror: boolean) => changeSettings({ mirror });
+  return <Switch label={t('mirror')} value={settings().mirror} onChange={onChange} />;
 }
 
 /** A state as a row of dots, for lists. */

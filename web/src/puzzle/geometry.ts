@@ -17,8 +17,6 @@ const HALF_WIDE = 18;
 const HALF_TALL = 42;
 
 export const rodX = (ring: number) => TIP + 22 + ring * PITCH;
-/** The middle of the ring, which leans toward the tip. */
-export const ringX = (ring: number) => rodX(ring) - 18;
 export const slotEnd = (rings: number) => rodX(rings) + 22;
 export const width = (rings: number) => slotEnd(rings) + HANDLE;
 
@@ -60,7 +58,7 @@ export function ringPose(frame: RingFrame): RingPose {
 
 /** How far the tip is from where it rests. It stops at the first rod that stands in the slot. */
 export function tipShift({ lead, drawnBack, pushedUnder }: Frame): number {
-  const back = rodX(lead || 1) - TIP - 8;
+  const back = rodX(lead ?? 1) - TIP - 8;
   return back * drawnBack - (lead ? PITCH - 14 : back) * pushedUnder;
 }
 
@@ -95,7 +93,7 @@ export function ringAt(poses: RingPose[], x: number, y: number): number | undefi
       ring: index + 1,
       out,
       wire: Math.abs(out - 1) / slope,
-      column: Math.abs(x - ringX(index + 1)),
+      column: Math.abs(dx),
     };
   });
   const nearest = (measure: 'wire' | 'out' | 'column', most: number) =>

@@ -1,4 +1,4 @@
-import { useLayoutEffect, useReducer, useRef } from 'preact/hooks';
+import { useLayoutEffect, useReducer, useRef, useState } from 'preact/hooks';
 import { core, type MoveView, type State } from '../core';
 
 /** What a view of the puzzle draws. */
@@ -8,6 +8,18 @@ export interface Moment {
   move?: MoveView;
   /** From 0 to 1. */
   progress: number;
+  /** How far the bar has slid out of the rings at the finish, from 0 to 1. */
+  freed?: number;
+}
+
+/** What a picture in 3D is given. */
+export interface Shown {
+  moment: Moment;
+  lit: number[];
+  mirror: boolean;
+  onTap?: (ring: number) => void;
+  /** Takes where each rod is drawn, in pixels from the middle. */
+  onRods: (rods: number[] | undefined) => void;
 }
 
 /** With more than this waiting, the picture jumps ahead, so that it is never far behind the words. */
@@ -62,4 +74,25 @@ export function useMotion(state: State, moveMs: number): Moment {
   }, [moving, motion]);
 
   return motion.moment;
+}
+
+const FREEING_MS = 1200;
+
+/** Eases from 0 to 1 once the bar `isFree`, and is 0 until then. */
+export function useFreeing(isFree: boolean): number {
+  const [part, setPart] = useState(0);
+  useLayoutEffect(() => {
+    if (!isFree) return;
+    const start = prefersStillness() ? -Infinity : performance.now();
+    let frame = requestAnimationFrame(function advance(now) {
+      const part = Math.max(0, Math.min(1, (now - start) / FREEING_MS));
+      setPart(part * part * (3 - 2 * part));
+      if (part < 1) frame = requestAnimationFrame(advance);
+    });
+    return () => {
+      cancelAnimationFrame(frame);
+      setPart(0);
+    };
+  }, [isFree]);
+  return isFree ? part : 0;
 }

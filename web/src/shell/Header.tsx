@@ -1,6 +1,8 @@
+import { useState } from 'preact/hooks';
 import { core, t } from '../core';
 import { Icon } from '../ui/Icon';
 import { Tab } from '../ui/Tab';
+import { tabsAreFolded } from './foldedTabs';
 import { language, trySpeaking } from './language';
 import { dropLinkLanguage, href, link } from './link';
 import { dismiss } from './notices';
@@ -8,6 +10,7 @@ import { openOverlay } from './overlay';
 import { Recent } from './Recent';
 import { screens } from './screens';
 import { changeSettings, settings } from './settings';
+import './header.css';
 
 export function Header({ route, lang }: { route: string; lang: string }) {
   const choose = async (menu: HTMLSelectElement) => {
@@ -21,8 +24,18 @@ export function Header({ route, lang }: { route: string; lang: string }) {
     menu.value = language.peek();
     changeSettings({ lang: before });
   };
+  const [openedAt, setOpenedAt] = useState<unknown>();
+  const isOpen = openedAt === link.value.visit;
   return (
-    <header class="top">
+    <header class={tabsAreFolded.value ? 'top folded' : 'top'}>
+      <button
+        class="quiet sections"
+        aria-label={t('app-sections')}
+        aria-expanded={isOpen}
+        onClick={() => setOpenedAt(isOpen ? undefined : link.value.visit)}
+      >
+        <Icon name="menu" />
+      </button>
       <span class="brand">{t('app-name')}</span>
       <nav aria-label={t('app-sections')}>
         {[...screens].map(([name, section]) => (

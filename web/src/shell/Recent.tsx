@@ -4,6 +4,7 @@ import { shortDates } from '../ui/dates';
 import { Dialog } from '../ui/Dialog';
 import { Icon } from '../ui/Icon';
 import { shelf, type Shelf } from './activity';
+import './recent.css';
 
 const FIRST_ROWS = 100;
 

@@ -1,17 +1,15 @@
 // The next ring, to be dragged through its real motion.
 
-import { useLayoutEffect, useMemo, useReducer, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { core, model, t, type MoveView } from '../core';
-import type { Moment } from '../puzzle/motion';
+import type { Shown } from '../puzzle/motion';
 import { useStable } from '../ui/hooks';
 import { TAP } from '../ui/strayTaps';
 import { Trail, type Point } from './trail';
 import { useSceneView } from './useSceneView';
 
-interface Props {
-  moment: Moment;
+interface Props extends Shown {
   next?: MoveView;
-  mirror: boolean;
   onTap: (ring: number) => void;
   onDragged: (ring: number) => void;
 }
@@ -21,26 +19,25 @@ const GRIP = 20;
 /** A ring held by its rim comes under the finger by this share with each movement. */
 const SETTLING = 0.06;
 
-export function Dragged({ moment, next, mirror, onTap, onDragged }: Props) {
-  const { canvas, view } = useSceneView();
-  const [drawn, onDrawn] = useReducer((frames: number) => frames + 1, 0);
+export function Dragged({ moment, next, mirror, onTap, onDragged, onRods }: Props) {
+  const { canvas, view, drawn } = useSceneView(onRods);
   const on = useStable(Uint8Array.from(core.ringsOf(moment.state), Number));
   // A move that was tapped plays out before the next can be dragged.
   const moving = useStable(Uint8Array.from((moment.move ?? next)?.rings ?? []));
   const drag = useMemo(() => model().solidDrag(on, moving), [on, moving]);
   const [reached, setReached] = useState({ drag, index: 0 });
   const index = reached.drag === drag ? reached.index : 0;
-  const progress = moment.move ? moment.progress : index / Math.max(1, drag.trail.length - 1);
+  const atRest = moment.freed || index / Math.max(1, drag.trail.length - 1);
+  const progress = moment.move ? moment.progress : atRest;
   const press = useRef<{ start: Point; ring?: number; offset?: Point; moved?: boolean }>();
 
   useLayoutEffect(() => {
     const pose = model().solidPose(on, moving, progress, true);
-    const finishes = pose.rings.map((_, ring) => (moving.includes(ring + 1) ? 'lit' : 'brass'));
+    const finishes = pose.rings.map((_, ring) => (moving.includes(ring + 1) ? 'lit' : 'steel'));
     view.current?.show({ pose, finishes, mirror, framing: drag });
   }, [view, on, moving, drag, progress, mirror]);
   const eye = useStable(drag.eye);
   useLayoutEffect(() => {
-    if (view.current) view.current.onDrawn = () => onDrawn(undefined);
     view.current?.holdStill();
     view.current?.look(eye);
   }, [view, eye, mirror]);

@@ -1,65 +1,130 @@
-// The model's capsules, seen as one translucent skin.
+// A skinned hand, bent so that its joints lie on the model's.
 
-import { CapsuleGeometry, Group, Mesh, ShaderMaterial, Vector3 } from 'three';
-import type { SolidPose } from '../core';
+import {
+  CanvasTexture,
+  Group,
+  MeshMatcapMaterial,
+  Quaternion,
+  SRGBColorSpace,
+  Vector3,
+  type Object3D,
+  type SkinnedMesh,
+} from 'three';
+import { GLTFLoader } from 'three/addons/loaders/GLTFLoader.js';
+import type { SolidHand } from '../core';
+import HAND from './hand/left.glb?url';
 
-/** Clear where it faces the eye and darker at its edges, so that fingers part without hiding a wire. */
-const SKIN = {
-  transparent: true,
-  vertexShader: `
-    varying vec3 outward, toEye;
-    void main() {
-      vec4 seen = modelViewMatrix * vec4(position, 1.0);
-      outward = normalMatrix * normal;
-      toEye = -seen.xyz;
-      gl_Position = projectionMatrix * seen;
-    }`,
-  fragmentShader: `
-    uniform float opacity;
-    varying vec3 outward, toEye;
-    void main() {
-      vec3 way = normalize(outward);
-      float edge = pow(1.0 - abs(dot(way, normalize(toEye))), 2.6);
-      float light = 0.5 + 0.5 * dot(way, normalize(vec3(-0.3, 0.8, 0.5)));
-      vec3 skin = mix(vec3(0.74, 0.56, 0.44), vec3(0.96, 0.83, 0.71), light);
-      gl_FragColor = vec4(mix(skin, vec3(0.56, 0.41, 0.31), edge), opacity * (1.0 + edge));
-    }`,
-};
+const MM_IN_A_METRE = 1000;
+/** Where the mesh's wrist is in the model's hand, so that their knuckles agree. */
+const WRIST = new Vector3(-3, 7, 5);
+/** The mesh has its fingers along −z and its thumb toward +x; the model along +x and toward +z. */
+const TO_THE_MODEL = new Quaternion().setFromAxisAngle(new Vector3(0, 1, 0), -Math.PI / 2);
 
-const UP = new Vector3(0, 1, 0);
+const finger = (name: string) =>
+  ['proximal', 'intermediate', 'distal'].map((bone) => `${name}-finger-phalanx-${bone}`);
+/** From the thumb: each digit's three bones, and how far past the last joint the mesh has its pad. */
+const DIGITS: [string[], number][] = [
+  [['thumb-metacarpal', 'thumb-phalanx-proximal', 'thumb-phalanx-distal'], 21],
+  [finger('index'), 21],
+  [finger('middle'), 25],
+  [finger('ring'), 24],
+  [finger('pinky'), 21],
+];
 
-export class HandMeshes extends Group {
-  private readonly opacity = { value: 0 };
-  /** The first pass finds the nearest skin and the second paints only that, so that joints do not darken. */
-  private readonly passes = [
-    new ShaderMaterial({ ...SKIN, uniforms: { opacity: this.opacity }, colorWrite: false }),
-    new ShaderMaterial({ ...SKIN, uniforms: { opacity: this.opacity }, depthWrite: false }),
-  ];
-  private readonly shapes: CapsuleGeometry[] = [];
+/** Skin is shaded like this ball: darker where it turns away, so that one finger stands out from the next. */
+function paintSkin(): MeshMatcapMaterial {
+  const ball = Object.assign(document.createElement('canvas'), { width: 64, height: 64 });
+  const brush = ball.getContext('2d');
+  if (brush) {
+    const shade = (brush.fillStyle = brush.createRadialGradient(27, 22, 2, 32, 32, 32));
+    shade.addColorStop(0, '#f6d8bf');
+    shade.addColorStop(0.6, '#e2b394');
+    shade.addColorStop(0.85, '#c48f70');
+    shade.addColorStop(1, '#7d5238');
+    brush.fillRect(0, 0, 64, 64);
+  }
+  const matcap = Object.assign(new CanvasTexture(ball), { colorSpace: SRGBColorSpace });
+  return new MeshMatcapMaterial({ matcap, toneMapped: false });
+}
 
-  show(bones: SolidPose['bones']): void {
-    this.visible = bones.length > 0;
-    // On a dark page, a bright hand would be the colour of the steel.
-    this.opacity.value = document.documentElement.dataset.theme === 'dark' ? 0.22 : 0.45;
-    bones.forEach(([ends, radius], index) => {
-      const [from, to] = [new Vector3(...ends[0]), new Vector3(...ends[1])];
-      const bone = this.children[index] ?? this.grow(radius, from.distanceTo(to));
-      bone.position.lerpVectors(from, to, 0.5);
-      bone.quaternion.setFromUnitVectors(UP, to.sub(from).normalize());
+interface Bone {
+  joint: Object3D;
+  /** As the mesh was made, in the model's frame of a hand. */
+  turn: Quaternion;
+  along: Vector3;
+}
+
+class HandMesh extends Group {
+  private readonly digits: Bone[][];
+
+  constructor(scene: Object3D) {
+    super();
+    const mesh = scene.getObjectByProperty('isSkinnedMesh', true) as SkinnedMesh;
+    Object.assign(mesh, { material: paintSkin(), frustumCulled: false });
+    const joints = new Map(mesh.skeleton.bones.map((joint) => [joint.name, joint]));
+    // The joints are all siblings, so each is simply put in its place.
+    const wrist = joints.get('wrist')?.clone() ?? scene;
+    const turn = TO_THE_MODEL.clone().multiply(wrist.quaternion.invert());
+    for (const joint of joints.values()) {
+      joint.position.sub(wrist.position).applyQuaternion(turn);
+      joint.position.multiplyScalar(MM_IN_A_METRE).add(WRIST);
+      joint.quaternion.premultiply(turn);
+      joint.scale.setScalar(MM_IN_A_METRE);
+    }
+    this.add(mesh, ...joints.values());
+    this.digits = DIGITS.map(([names, flesh]) =>
+      names
+        .flatMap((name) => joints.get(name) ?? [])
+        .map((joint, index, all) => ({
+          joint,
+          turn: joint.quaternion.clone(),
+          along:
+            all[index + 1]?.position.clone().sub(joint.position) ??
+            new Vector3(0, 0, -flesh).applyQuaternion(joint.quaternion),
+        })),
+    );
+  }
+
+  /** Each digit keeps its root in the palm. */
+  show({ wrist, digits }: SolidHand): void {
+    this.position.fromArray(wrist.origin);
+    this.quaternion.fromArray(wrist.turn);
+    this.digits.forEach((bones, digit) => {
+      const bent = new Quaternion();
+      bones.forEach(({ joint, turn, along }, index) => {
+        const end = new Vector3(...(digits[digit]?.[index] ?? []));
+        const wanted = end.clone().sub(joint.position);
+        joint.scale.z = (MM_IN_A_METRE * wanted.length()) / along.length();
+        // The least turn from where the bone before left it, so that a finger does not twist.
+        const now = along.clone().applyQuaternion(bent).normalize();
+        bent.premultiply(new Quaternion().setFromUnitVectors(now, wanted.normalize()));
+        joint.quaternion.multiplyQuaternions(bent, turn);
+        bones[index + 1]?.joint.position.copy(end);
+      });
     });
   }
+}
 
-  private grow(radius: number, length: number): Group {
-    const [bone, shape] = [new Group(), new CapsuleGeometry(radius, length, 6, 20)];
-    this.passes.forEach((pass, renderOrder) =>
-      bone.add(Object.assign(new Mesh(shape, pass), { renderOrder })),
-    );
-    this.shapes.push(shape);
-    this.add(bone);
-    return bone;
+/** The left hand, and its mirror image. */
+export class HandMeshes extends Group {
+  static async load(): Promise<HandMeshes> {
+    const file = await (await fetch(HAND)).arrayBuffer();
+    const hand = async () => new HandMesh((await new GLTFLoader().parseAsync(file, '')).scene);
+    const [left, right] = await Promise.all([hand(), hand()]);
+    right.scale.y = -1;
+    return new HandMeshes([left, right]);
   }
 
-  release(): void {
-    for (const item of [...this.passes, ...this.shapes]) item.dispose();
+  private constructor(private readonly hands: HandMesh[]) {
+    super();
+    this.add(...hands);
+  }
+
+  show(hands: SolidHand[]): void {
+    this.hands.forEach((mesh, side) => {
+      const hand = hands.find(({ right }) => Number(right) === side);
+      mesh.visible = !!hand;
+      if (hand) mesh.show(hand);
+    });
   }
 }

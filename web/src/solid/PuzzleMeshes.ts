@@ -1,14 +1,19 @@
 // The model's centre lines, given thickness and metal. No size or shape is decided here.
 
 import {
+  BackSide,
   BoxGeometry,
   Curve,
+  DoubleSide,
   Group,
   Mesh,
   MeshBasicMaterial,
   MeshStandardMaterial,
+  Shape,
+  ShapeGeometry,
   SphereGeometry,
   TubeGeometry,
+  Vector2,
   Vector3,
   type BufferGeometry,
   type Material,
@@ -43,11 +48,11 @@ function tube(wire: SolidWire, radius = wire.radius, sides = 12): TubeGeometry {
   return new TubeGeometry(line, line.points.length - 1, radius, sides, wire.closed);
 }
 
-const metal = (color: number, roughness: number) =>
-  new MeshStandardMaterial({ color, roughness, metalness: 1 });
+const metal = (color: number, metalness: number) =>
+  new MeshStandardMaterial({ color, roughness: 0.4, metalness });
 
-const lacquer = (color: number) =>
-  new MeshStandardMaterial({ color, roughness: 0.25, metalness: 0.35 });
+/** In millimetres. As in the drawing, a dark edge shows which of two wires is in front. */
+const OUTLINE = 0.4;
 
 /** How many times thicker than a ring its target for a finger is. */
 const FINGER = 4;
@@ -59,38 +64,49 @@ export class PuzzleMeshes extends Group {
   private readonly rods: Mesh[];
   private readonly bar: Mesh;
   private readonly base: Mesh;
-  private readonly brass = metal(0xe3b85c, 0.2);
+  private readonly steel = metal(0xb8bbbf, 0.75);
+  private readonly edge = new MeshBasicMaterial({ color: 0x303336, side: BackSide });
   private readonly finishes: Partial<Record<Finish, Material>> = {
-    lit: lacquer(0xc9300f),
-    lead: lacquer(0x14659e),
+    lit: metal(0xc9300f, 0.35),
+    lead: metal(0x14659e, 0.35),
   };
   private readonly used = new Set<BufferGeometry | Material>(Object.values(this.finishes));
 
   constructor(shapes: SolidShapes, count: number) {
     super();
-    const steel = metal(0x8d8c8a, 0.2);
+    const { steel, edge } = this;
     const unseen = new MeshBasicMaterial({ visible: false });
-    const [ring, rod] = [tube(shapes.ring), tube(shapes.rod)];
     const target = tube(shapes.ring, shapes.ring.radius * FINGER, 4);
-    const knob = new SphereGeometry(shapes.knob, 16, 10).translate(
-      ...(shapes.rod.points[0] ?? [0, 0, 0]),
-    );
+    const [end = [0, 0, 0]] = shapes.rod.points;
+    const knob = (more: number) => new SphereGeometry(shapes.knob + more, 16, 10).translate(...end);
+    const wire = (wire: SolidWire) => (more: number) => tube(wire, wire.radius + more);
+    const base = (more: number) => new BoxGeometry(...shapes.base.map((side) => side + 2 * more));
+    /** Gives a maker of parts that share one shape and its outline. */
+    const outlined = (shape: (more: number) => BufferGeometry) => {
+      const [inner, outer] = [shape(0), shape(OUTLINE)];
+      return (parent: Object3D) => {
+        const mesh = this.part(parent, inner, steel);
+        mesh.castShadow = true;
+        this.part(mesh, outer, edge);
+        return mesh;
+      };
+    };
+    const each = Array<Object3D>(count).fill(this);
 
-    this.bar = this.part(this, tube(shapes.bar), steel);
-    this.base = this.part(
-      this,
-      new BoxGeometry(...shapes.base),
-      new MeshStandardMaterial({ color: 0x52301a, roughness: 0.55 }),
-    );
-    this.rings = Array.from({ length: count }, () => this.part(this, ring, this.brass));
-    this.rods = this.rings.map(() => this.part(this, rod, steel));
+    this.bar = outlined(wire(shapes.bar))(this);
+    this.base = outlined(base)(this);
+    this.rings = each.map(outlined(wire(shapes.ring)));
+    this.rods = each.map(outlined(wire(shapes.rod)));
+    this.rods.forEach(outlined(knob));
     this.targets = this.rings.map((mesh) => this.part(mesh, target, unseen));
-    for (const mesh of this.rods) this.part(mesh, knob, steel);
+    // Whatever is under the slot is seen through its tint.
+    const slot = new ShapeGeometry(new Shape(shapes.slot.map(([x, y]) => new Vector2(x, y))));
+    const tint = { color: 0xf3cb55, opacity: 0.52, transparent: true, side: DoubleSide };
+    this.part(this.bar, slot, new MeshBasicMaterial(tint));
   }
 
   private part(parent: Object3D, geometry: BufferGeometry, material: Material): Mesh {
     const mesh = new Mesh(geometry, material);
-    mesh.castShadow = true;
     parent.add(mesh);
     this.used.add(geometry).add(material);
     return mesh;
@@ -105,9 +121,11 @@ export class PuzzleMeshes extends Group {
     put(this.base, pose.base);
     pose.rings.forEach((place, index) => put(this.rings[index], place));
     pose.rods.forEach((place, index) => put(this.rods[index], place));
-    this.rings.forEach(
-      (mesh, index) => (mesh.material = this.finishes[finishes[index] ?? 'brass'] ?? this.brass),
-    );
+    for (const meshes of [this.rings, this.rods]) {
+      meshes.forEach(
+        (mesh, index) => (mesh.material = this.finishes[finishes[index] ?? 'steel'] ?? this.steel),
+      );
+    }
   }
 
   release(): void {

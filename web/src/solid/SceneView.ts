@@ -18,7 +18,6 @@ import { OrbitControls } from 'three/addons/controls/OrbitControls.js';
 import { RoomEnvironment } from 'three/addons/environments/RoomEnvironment.js';
 import { model, type Finish, type SolidPose } from '../core';
 import { prefersStillness } from '../puzzle/motion';
-import { HandMeshes } from './HandMeshes';
 import { PuzzleMeshes } from './PuzzleMeshes';
 import { Table, type Framing } from './Table';
 
@@ -34,18 +33,17 @@ export interface Shot {
 
 /** The camera covers about two thirds of its way in this time. */
 const GLIDE_MS = 170;
+/** In pixels. */
+const NARROWEST_COLUMN = 17;
 
 export class SceneView {
-  /** Called after each frame. */
-  onDrawn?: () => void;
   private readonly renderer: WebGLRenderer;
   private readonly scene = new Scene();
   /** The model has z up, and three.js has y. */
-  private readonly world = new Group().rotateX(-Math.PI / 2);
+  readonly world = new Group().rotateX(-Math.PI / 2);
   private readonly camera = new PerspectiveCamera(16, 1, 40, 12000);
   private readonly controls: OrbitControls;
   private readonly table = new Table();
-  private readonly hands = new HandMeshes();
   private readonly resizes = new ResizeObserver(() => this.redraw());
   private meshes?: PuzzleMeshes;
   private shot?: Shot;
@@ -55,8 +53,11 @@ export class SceneView {
   /** The distance that the framing last chose, so that the user's zoom is kept in proportion. */
   private distance = 0;
 
-  /** Throws if there is no WebGL. */
-  constructor(private readonly canvas: HTMLCanvasElement) {
+  /** Throws if there is no WebGL. `onDrawn` is called after each frame. */
+  constructor(
+    private readonly canvas: HTMLCanvasElement,
+    private readonly onDrawn: () => void,
+  ) {
     this.renderer = new WebGLRenderer({ canvas, antialias: true, alpha: true });
     this.renderer.setPixelRatio(Math.min(devicePixelRatio, 2));
     this.renderer.toneMapping = NeutralToneMapping;
@@ -69,7 +70,7 @@ export class SceneView {
     }).texture;
     this.scene.environmentIntensity = 0.75;
     room.dispose();
-    this.scene.add(this.world.add(this.table, this.hands));
+    this.scene.add(this.world.add(this.table));
 
     this.controls = new OrbitControls(this.camera, canvas);
     this.controls.enablePan = false;
@@ -91,7 +92,6 @@ export class SceneView {
     this.world.scale.x = shot.mirror ? -1 : 1;
     this.table.isShown = !shot.framing;
     this.meshes.show(shot.pose, shot.finishes);
-    this.hands.show(shot.pose.bones);
     this.shot = shot;
     this.redraw();
   }
@@ -110,6 +110,16 @@ export class SceneView {
   project(point: Triple): [number, number] {
     const { x, y } = this.placed(point).project(this.camera);
     return [(x * this.canvas.clientWidth) / 2, (-y * this.canvas.clientHeight) / 2];
+  }
+
+  /** How far to the right of the middle each rod's end is drawn, if they are in view with room for their numbers. */
+  rodsAcross(): number[] | undefined {
+    const { rods = [], base } = this.shot?.pose ?? {};
+    const across = rods.map(({ origin: [x] }) => this.project([x, 0, base?.origin[2] ?? 0])[0]);
+    const fits = (x: number, index: number) =>
+      Math.abs(x) < (this.canvas.clientWidth - NARROWEST_COLUMN) / 2 &&
+      Math.abs(x - (across[index - 1] ?? Infinity)) >= NARROWEST_COLUMN;
+    return across.every(fits) ? across.map(Math.round) : undefined;
   }
 
   /** The ring under a point of the page. */
@@ -132,7 +142,6 @@ export class SceneView {
     this.resizes.disconnect();
     this.controls.dispose();
     this.meshes?.release();
-    this.hands.release();
     this.renderer.dispose();
     this.renderer.forceContextLoss();
   }
@@ -152,7 +161,7 @@ export class SceneView {
       this.renderer.render(this.scene, this.camera);
       this.frame = 0;
       if (!settled) this.redraw();
-      this.onDrawn?.();
+      this.onDrawn();
     });
   }
 

@@ -66,10 +66,10 @@ export class Table extends Group {
     const slack = (size.x - across) / 2;
     const x = MathUtils.clamp((this.followed = action), centre.x - slack, centre.x + slack);
     // With room above for rings that are lifted, and for the ends of a puzzle seen aslant.
-    const height = 1.25 * size.z + 0.28 * across;
+    const height = 1.16 * size.z + 0.07 * across;
     return {
-      target: [x - 0.03 * across, 0, centre.z + 0.03 * size.z],
-      size: [1.12 * across, height],
+      target: [x - 0.015 * across, 0, centre.z + 0.11 * size.z],
+      size: [1.06 * across, height],
     };
   }
 }

@@ -18,5 +18,8 @@ function onDemand<T>(fetch: () => Promise<T>) {
   };
 }
 
-export const { get: solidViews, loadQuietly: loadSolidQuietly } = onDemand(() => import('./Solid'));
+export const { get: solidView } = onDemand(() => import('./Solid'));
 export const { get: draggedView } = onDemand(() => import('./Dragged'));
+export const { get: stagedView, loadQuietly: loadStagedQuietly } = onDemand(async () =>
+  (await import('./Staged')).loadStaged(),
+);

@@ -57,6 +57,7 @@ export function Recite({ rehearsal, send }: Props) {
         next={asking ? undefined : (next ?? undefined)}
         onTap={answer}
         moveMs={500}
+        isFinished={!word}
       />
       <div class="beside">
         {!fromMemory && <Verse lines={view.verse} />}

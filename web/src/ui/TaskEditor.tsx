@@ -1,6 +1,6 @@
 import { t, type Preset } from '../core';
 import { Puzzle } from '../puzzle/Puzzle';
-import { Choice, RingsAndPairing, type Editing } from './controls';
+import { Choice, PairingSwitch, RingCount, type Editing } from './controls';
 import './task-editor.css';
 
 const PRESETS: Preset[] = ['all-on', 'all-off', 'hardest'];
@@ -11,7 +11,8 @@ export function TaskEditor({ view, onEdit }: Editing) {
   return (
     <div class="task-editor">
       <div>
-        <RingsAndPairing view={view} onEdit={onEdit} />
+        <RingCount value={view.rings} onChange={(rings) => onEdit({ rings })} />
+        <PairingSwitch view={view} onEdit={onEdit} />
       </div>
       <div role="group" aria-label={t('game-start')}>
         <Choice<Preset | 'random'>

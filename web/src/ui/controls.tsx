@@ -112,11 +112,8 @@ export interface Editing {
   onEdit: (edit: Edit) => void;
 }
 
-export function RingsAndPairing({ view: { rings, task }, onEdit }: Editing) {
+export function PairingSwitch({ view: { task }, onEdit }: Editing) {
   return (
-    <>
-      <RingCount value={rings} onChange={(rings) => onEdit({ rings })} />
-      <Switch label={t('paired')} value={task.paired} onChange={(paired) => onEdit({ paired })} />
-    </>
+    <Switch label={t('paired')} value={task.paired} onChange={(paired) => onEdit({ paired })} />
   );
 }

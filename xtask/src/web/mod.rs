@@ -33,8 +33,15 @@ pub fn prepare(sh: &Shell, quick: bool) -> Result<()> {
 
 pub fn build(sh: &Shell) -> Result<()> {
     prepare(sh, false)?;
-    let left_out =
-        ["node_modules", "dist", "engines", "test-results", "tests", "playwright.config.ts"];
+    let left_out = [
+        "node_modules",
+        "dist",
+        "engines",
+        "pictures",
+        "test-results",
+        "tests",
+        "playwright.config.ts",
+    ];
     let mut inputs = fresh::all_in(sh, "web", &left_out)?;
     // The manifests decide which crates the notices name.
     inputs.push("Cargo.toml".into());
@@ -51,6 +58,12 @@ pub fn build(sh: &Shell) -> Result<()> {
 pub fn serve(sh: &Shell) -> Result<()> {
     build(sh)?;
     Ok(script(sh, "serve").run()?)
+}
+
+pub fn take_pictures(sh: &Shell) -> Result<()> {
+    build(sh)?;
+    browser::install(sh)?;
+    Ok(script(sh, "pictures").run()?)
 }
 
 /// Takes the main journeys through WebKit and Firefox, on the site as it was last built.

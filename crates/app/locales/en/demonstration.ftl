@@ -49,12 +49,12 @@ stage-rising = { $lead ->
 
 ## Its controls
 
-how-stage = { $stage } of { $stages }
 how-scrub = Position in the move
 how-play = Play
 how-pause = Pause
-how-again = Play this stage again
+how-again = Play this step again
 how-done = Done
+how-onward = Done, next move
 how-slow = Slow
 how-hands = Hands
 how-turn = Turn
@@ -71,12 +71,22 @@ view-side = Side
 
 ## When the real puzzle matches no picture
 
-no-match-tell-title = On or off?
-no-match-tell = Hold the bar level. A ring is on if both wires of the bar run through it, and its rod stands in the slot between them. If its rod is below the slot, it is off.
 no-match-half-title = A ring is lying on top of the bar
 no-match-half = A move is half made. Draw the bar back as far as it goes, lower the ring over the tip, and push the bar through it. If two lie on top, thread both. Then match your rings again, and the guide will find the way.
 no-match-loose-title = A ring has slipped off the tip
 no-match-loose = Push the tip straight back through it. If a ring circles only one wire of the bar, slide it off the tip and thread it on again round both.
-no-match-end-title = Which end is ring 1?
-no-match-end = It is farthest from the handle, and the only ring that circles no neighbour's rod. If your handle is on the other side, use Mirror.
 no-match-way-out = Show the way out, with ring 1
+
+## Reading a real puzzle, one question at a time
+
+read-hold-title = Hold it like this
+read-hold = Hold the bar, or “sword”, level by its handle, and let the rest hang. The gap down its middle is the slot, coloured yellow here.
+read-ringOne-title = Find ring 1
+read-ringOne = Each ring has its own rod, and goes round its neighbour's too. Only ring 1, at one end, has no rod through it. That end belongs at the bar's tip.
+read-rings-title = How many rings are there?
+read-rings = Count the rods where they meet the base. There is one for each ring, and most toys have 9.
+read-rod-title = Rod { $ring }: through the slot?
+read-rod = Count along the base from the tip's end. Follow that rod up to its top. One that is off also hangs lower.
+read-neither = Not sure
+read-rodsInSlot-title = One last check
+read-rodsInSlot = Look down on the bar. How many rods come up through its slot?

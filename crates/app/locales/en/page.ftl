@@ -81,12 +81,28 @@ both-counts = Moves: { $single } singly, { $paired } with 1 and 2 paired
 
 ## The guide
 
-match-title = Tap the rings so that they match yours
-match-hint = Ring 1 is farthest from the handle.
+match-title = Tap the rings to match yours
+match-hint = Hold the bar (the “sword”) level, and look at each ring's rod.
+match-on = Its rod goes up through the slot.
+match-off = Its rod ends below the bar.
+match-apart = In two pieces? Line them up like this.
+match-apart-ring = Ring 1 has no other rod through it.
+match-apart-bar = Hold the bar above, its tip past ring 1.
+match-check = Check yours: { $count ->
+        [0] no rod is in the slot.
+        [one] just 1 rod is in the slot.
+       *[other] { $count } rods are in the slot.
+    }
+match-checked = Your count of { $count } agrees. This is your puzzle.
+match-read = Help me read mine
+match-options = Options
+read-stuck = This rod could be why it won't move.
+read-unexplained = That was not it. Let's go through them all.
+read-miscounted = You counted { $count }, but your answers make { $said }. Look again.
 match-goal = I want to
 goal-off = Take them off
 goal-on = Put them back
-goal-other = Set a goal
+goal-other = My own goal
 match-goal-title = Tap the rings to set your goal
 match-start = Show my first move
 match-carry-on = Carry on from here
@@ -118,6 +134,7 @@ guide-then-on = Now put them back
 guide-then-off = Now take them off
 guide-new = New task
 guide-lost = I lost my place
+guide-stuck = That ring won't move
 found-same = You are just where the guide had you.
 found-on-course = You are on course. Carry on from here.
 found-wrong-way = You went { count-moves } the wrong way. Carry on from here.

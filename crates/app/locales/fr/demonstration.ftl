@@ -49,12 +49,12 @@ stage-rising = { $lead ->
 
 ## Ses commandes
 
-how-stage = { $stage } sur { $stages }
 how-scrub = Avancement du geste
 how-play = Lecture
 how-pause = Pause
-how-again = Revoir cette phase
+how-again = Revoir ce geste
 how-done = Fini
+how-onward = Fait, coup suivant
 how-slow = Lent
 how-hands = Mains
 how-turn = Pivoter
@@ -71,12 +71,22 @@ view-side = Profil
 
 ## Quand le vrai casse-tête ne ressemble à aucune image
 
-no-match-tell-title = Monté ou baissé ?
-no-match-tell = Tenez la navette à plat. Un anneau est monté si les deux brins de la navette le traversent et si sa tige passe dans la fente, entre eux. Si sa tige est sous la fente, il est baissé.
 no-match-half-title = Un anneau est posé sur la navette
 no-match-half = Un coup est à moitié fait. Reculez la navette à fond, rabattez l’anneau devant la pointe et enfilez-y la navette. S’ils sont deux, enfilez-les ensemble. Indiquez de nouveau vos anneaux : le guide trouvera le chemin.
 no-match-loose-title = Un anneau a glissé de la pointe
 no-match-loose = Renfilez-y simplement la pointe. Si un anneau n’entoure qu’un brin de la navette, sortez-le par la pointe et renfilez-le autour des deux.
-no-match-end-title = De quel côté est l’anneau 1 ?
-no-match-end = C’est le plus loin de la poignée, et le seul qui n’entoure pas la tige d’un voisin. Si votre poignée est de l’autre côté, touchez Miroir.
 no-match-way-out = Voir comment faire, avec le 1
+
+## Lire un vrai casse-tête, question par question
+
+read-hold-title = Tenez-le ainsi
+read-hold = Tenez la navette, ou « épée », à plat par sa poignée, et laissez pendre le reste. Le vide en son milieu est la fente, ici en jaune.
+read-ringOne-title = Trouvez l’anneau 1
+read-ringOne = Chaque anneau pend à sa tige et entoure la précédente. Seul le 1 n’en entoure aucune : c’est le côté de la pointe.
+read-rings-title = Combien d’anneaux ?
+read-rings = Comptez les tiges au niveau du socle : une par anneau, le plus souvent 9.
+read-rod-title = Tige { $ring } : dans la fente ?
+read-rod = Comptez sur le socle depuis la pointe, et suivez la tige. Celle d’un anneau ôté pend plus bas.
+read-neither = Pas sûr
+read-rodsInSlot-title = Dernière vérification
+read-rodsInSlot = Regardez la navette de dessus. Combien de tiges sortent de la fente ?

@@ -84,8 +84,24 @@ both-counts = Coups : { $single } un par un, { $paired } avec 1 et 2 ensemble
 
 ## Le guide
 
-match-title = Touchez pour reproduire votre casse-tête
-match-hint = Le 1 est le plus loin de la poignée.
+match-title = Touchez pour copier le vôtre
+match-hint = Tenez la navette (l’« épée ») à plat, et regardez les tiges.
+match-on = Sa tige traverse la fente.
+match-off = Sa tige reste sous la navette.
+match-apart = En deux morceaux ? Alignez-les ainsi.
+match-apart-ring = Aucune autre tige ne traverse le 1.
+match-apart-bar = Navette au-dessus, pointe côté 1.
+match-check = Vérifiez : { $count ->
+        [0] aucune tige dans la fente.
+        [one] 1 seule tige dans la fente.
+       *[other] { $count } tiges dans la fente.
+    }
+match-checked = Vous en comptez { $count } : tout concorde.
+match-read = Aidez-moi à le lire
+match-options = Options
+read-stuck = Cette tige peut expliquer le blocage.
+read-unexplained = Ce n’était pas cela. Revoyons-les toutes.
+read-miscounted = Vous en comptez { $count }, vos réponses en font { $said }. Revoyons.
 match-goal = Je veux
 goal-off = Démonter
 goal-on = Remonter
@@ -121,6 +137,7 @@ guide-then-on = Tout remonter
 guide-then-off = Tout démonter
 guide-new = Nouveau
 guide-lost = J’ai perdu le fil
+guide-stuck = L’anneau bloque
 found-same = Vous en êtes au même point que le guide.
 found-on-course = Vous êtes sur la bonne voie. Repartez d’ici.
 found-wrong-way = Vous avez joué { count-moves } à contresens. Repartez d’ici.

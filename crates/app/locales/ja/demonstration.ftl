@@ -49,12 +49,12 @@ stage-rising = { $lead ->
 
 ## 操作ボタン
 
-how-stage = { $stage } / { $stages }
 how-scrub = 再生位置
 how-play = 再生
 how-pause = 一時停止
 how-again = この動作をもう一度
 how-done = 完了
+how-onward = できた、次の手へ
 how-slow = スロー
 how-hands = 両手
 how-turn = 視点
@@ -71,12 +71,22 @@ view-side = 真横
 
 ## 実物がどの図とも合わないとき
 
-no-match-tell-title = はまっている？外れている？
-no-match-tell = サオを水平に持ちます。針金が2本とも輪を通り、その間に軸が立っていれば、はまっています（上）。軸がすき間より下なら、外れています（下）。
 no-match-half-title = 輪がサオに乗ったまま
 no-match-half = 1手の途中で止まっています。サオをいっぱいまで引き、輪を先端の前に下ろして、サオを通してください。2個乗っていたら、両方に通します。そのあと図をもう一度実物に合わせれば、ガイドが続きを案内します。
 no-match-loose-title = 輪が先端から抜けてしまった
 no-match-loose = 先端をそのまま輪に通し直してください。針金の1本にしかかかっていない輪は、いったん先端から抜いて、2本とも通し直します。
-no-match-end-title = 1番の輪はどちらの端？
-no-match-end = 持ち手からいちばん遠い輪です。この輪にだけ、隣の軸が通っていません。持ち手が図と反対側なら、「左右反転」を使ってください。
 no-match-way-out = 直し方を1番の輪で見る
+
+## 実物を1問ずつ読み取る
+
+read-hold-title = このように持ちます
+read-hold = 持ち手を握ってサオ（剣）を水平にし、軸と台板を垂らします。真ん中のすき間を、図では黄色で示します。
+read-ringOne-title = 1番の輪を探します
+read-ringOne = どの輪も自分の軸に付いていて、前の軸を囲んでいます。どの軸も囲んでいないのが1番で、こちらが先端の側です。
+read-rings-title = 輪はいくつありますか？
+read-rings = 台板のところで軸を数えます。輪1個に軸1本で、ふつうは9本です。
+read-rod-title = { $ring }番の軸は、すき間を通る？
+read-rod = 先端の側から台板で数え、その軸を上までたどります。外れた輪の軸は、下に長く垂れます。
+read-neither = わからない
+read-rodsInSlot-title = 最後に確認します
+read-rodsInSlot = サオを上から見てください。すき間から出ている軸は何本ですか？

@@ -84,8 +84,23 @@ both-counts = 1個ずつで{ $single }手、1番と2番のペアありで{ $pair
 
 ## ガイド
 
-match-title = 輪をタップして、実物と同じにしてください
-match-hint = 1番は、持ち手からいちばん遠い輪です。
+match-title = 実物に合わせて輪をタップ
+match-hint = サオ（剣）を水平に持ち、輪の軸を見ます。
+match-on = 軸がすき間を通って上に出る。
+match-off = 軸はサオの下で終わる。
+match-apart = 2つに分かれていたら、こう並べます。
+match-apart-ring = 1番には、ほかの軸が通っていない。
+match-apart-bar = サオは輪の上、先端は1番の側。
+match-check = 確認：すき間を通る軸は{ $count ->
+        [0] ありません。
+       *[other] { $count }本です。
+    }
+match-checked = 数えた{ $count }本と一致しました。
+match-read = 見方を教えて
+match-options = オプション
+read-stuck = 動かない原因は、この軸かもしれません。
+read-unexplained = 原因は別にあります。全部を確かめましょう。
+read-miscounted = 数えると{ $count }本、答えでは{ $said }本です。もう一度見ましょう。
 match-goal = やりたいこと
 goal-off = 全部外す
 goal-on = 全部はめる
@@ -121,6 +136,7 @@ guide-then-on = 次は全部はめる
 guide-then-off = 次は全部外す
 guide-new = 新しい課題
 guide-lost = 迷ったとき
+guide-stuck = 輪が動かない
 found-same = ガイドどおりに進んでいます。
 found-on-course = 順調です。ここから続けましょう。
 found-wrong-way = 逆方向に{ count-moves }進みました。ここから続けましょう。

@@ -49,12 +49,12 @@ stage-rising = { $lead ->
 
 ## 示範裡的按鈕
 
-how-stage = { $stage } / { $stages }
 how-scrub = 動作進度
 how-play = 播放
 how-pause = 暫停
 how-again = 重播這個動作
 how-done = 看完了
+how-onward = 做好了，下一步
 how-slow = 慢動作
 how-hands = 雙手
 how-turn = 換角度
@@ -71,12 +71,22 @@ view-side = 側面
 
 ## 手上的九連環跟圖對不上時
 
-no-match-tell-title = 怎麼分上、下？
-no-match-tell = 把劍拿平。劍的兩條金屬線都從環裡穿過，環桿立在兩條線中間的縫裡，就是「上」；環桿垂在縫的下方，就是「下」。
 no-match-half-title = 有個環躺在劍的上面
 no-match-half = 這表示有一步只做了一半。把劍往回抽到底，讓環繞過劍尖落下，再把劍穿過去；如果躺著兩個環，就兩個一起穿。然後重新對照一次圖，就能繼續解。
 no-match-loose-title = 有個環從劍尖滑出來了
 no-match-loose = 把劍尖直接穿回去就可以了。如果環只套住一條金屬線，就把它從劍尖退出來，重新套住兩條。
-no-match-end-title = 哪一端是第 1 環？
-no-match-end = 離劍柄最遠的就是，只有它沒套住隔壁的環桿。如果你的劍柄在另一邊，請點「左右翻轉」。
 no-match-way-out = 看怎麼復原（以第 1 環為例）
+
+## 一問一答，看清手上的九連環
+
+read-hold-title = 先這樣拿好
+read-hold = 握住劍柄把劍拿平，讓環桿和底板垂下。劍中間的空隙叫劍縫，圖裡塗成了黃色。
+read-ringOne-title = 找到第 1 環
+read-ringOne = 每個環都掛在自己的環桿上，又套著前一根環桿。只有第 1 環什麼桿也沒套，它這一端要朝著劍尖。
+read-rings-title = 一共有幾個環？
+read-rings = 數底板上的環桿最省事，一根桿一個環。常見的是 9 個。
+read-rod-title = 第 { $ring } 根環桿穿過劍縫了嗎？
+read-rod = 從劍尖那一端沿著底板數到這根桿，順著它往上看到頂。下了的環，桿也垂得更低。
+read-neither = 看不出
+read-rodsInSlot-title = 最後核對一下
+read-rodsInSlot = 從上往下看劍：有幾根環桿從劍縫裡穿上來？

@@ -85,7 +85,22 @@ both-counts = 逐環算 { $single } 步，第 1、2 環同上同下算 { $paired
 ## 解環
 
 match-title = 點選環，擺成你手上的樣子
-match-hint = 套著環的長框叫做「劍」，第 1 環離劍柄最遠。
+match-hint = 把劍（也叫「釵」）拿平，看每個環下面的環桿。
+match-on = 環桿從劍縫裡穿上來。
+match-off = 環桿整根在劍的下面。
+match-apart = 劍和環分開了？先這樣擺好。
+match-apart-ring = 第 1 環裡沒穿著別的環桿。
+match-apart-bar = 劍放在環上方，劍尖伸過第 1 環。
+match-check = 核對一下：劍縫裡{ $count ->
+        [0] 應該一根環桿也沒有。
+       *[other] 應該正好有 { $count } 根環桿。
+    }
+match-checked = 你數的 { $count } 根對上了，就是這個樣子。
+match-read = 教我怎麼看
+match-options = 更多設定
+read-stuck = 環動不了，問題可能出在這根環桿。
+read-unexplained = 問題不在那裡，從頭看一遍吧。
+read-miscounted = 你數到 { $count } 根，但前面答的是 { $said } 根。再看一下。
 match-goal = 我要
 goal-off = 全解下來
 goal-on = 全裝回去
@@ -121,6 +136,7 @@ guide-then-on = 再全裝回去
 guide-then-off = 再全解下來
 guide-new = 重新開始
 guide-lost = 我弄亂了
+guide-stuck = 這個環動不了
 found-same = 沒有弄亂，就是剛才那一步。
 found-on-course = 沒有走錯。從這裡繼續。
 found-wrong-way = 你往回走了 { count-moves }。沒關係，從這裡繼續。

@@ -49,12 +49,12 @@ stage-rising = { $lead ->
 
 ## 演示里的按钮
 
-how-stage = { $stage } / { $stages }
 how-scrub = 动作进度
 how-play = 播放
 how-pause = 暂停
 how-again = 重播这个动作
 how-done = 看完了
+how-onward = 做好了，下一步
 how-slow = 慢放
 how-hands = 双手
 how-turn = 换角度
@@ -71,12 +71,22 @@ view-side = 侧看
 
 ## 手里的九连环跟图对不上时
 
-no-match-tell-title = 怎么分上、下？
-no-match-tell = 把钗端平。钗的两根丝都从环里穿过，环杆立在两根丝中间的缝里，就是“上”；环杆垂在缝的下面，就是“下”。
 no-match-half-title = 有个环搁在钗的上面
 no-match-half = 这是一步只做了一半。把钗往回抽到头，让环绕过钗头落下，再把钗穿过去；搁着两个环，就两个一起穿。然后重新对一遍图，就能接着解。
 no-match-loose-title = 有个环从钗头滑出来了
 no-match-loose = 把钗头照直穿回去就行。要是环只套住了一根丝，就把它从钗头退出来，重新套住两根。
-no-match-end-title = 哪头是第 1 环？
-no-match-end = 离手柄最远的就是，只有它没套着相邻的环杆。如果你的手柄在另一边，点“左右翻转”。
 no-match-way-out = 看怎么复原（以第 1 环为例）
+
+## 一问一答，看清手里的九连环
+
+read-hold-title = 先这样拿好
+read-hold = 握住手柄把钗（也叫“剑”）端平，让环杆和底板垂下。钗中间的空隙叫钗缝，图里涂成了黄色。
+read-ringOne-title = 找到第 1 环
+read-ringOne = 每个环都挂在自己的环杆上，又套着前一根环杆。只有第 1 环什么杆也没套，它这一头要朝着钗头。
+read-rings-title = 一共有几个环？
+read-rings = 数底板上的环杆最省事，一根杆一个环。常见的是 9 个。
+read-rod-title = 第 { $ring } 根环杆穿过钗缝了吗？
+read-rod = 从钗头那一头沿着底板数到这根杆，顺着它往上看到顶。下了的环，杆也垂得更低。
+read-neither = 看不出
+read-rodsInSlot-title = 最后核对一下
+read-rodsInSlot = 从上往下看钗：有几根环杆从钗缝里穿上来？

@@ -85,7 +85,22 @@ both-counts = 逐环算 { $single } 步，第 1、2 环同上同下算 { $paired
 ## 解环
 
 match-title = 点一点环，摆成你手里的样子
-match-hint = 套环的长框叫“钗”，第 1 环离手柄最远。
+match-hint = 把钗（也叫“剑”）端平，看每个环下面的环杆。
+match-on = 环杆从钗缝里穿上来。
+match-off = 环杆整根在钗的下面。
+match-apart = 钗和环分开了？先这样摆好。
+match-apart-ring = 第 1 环里没穿着别的环杆。
+match-apart-bar = 钗放在环上方，钗头伸过第 1 环。
+match-check = 核对一下：钗缝里{ $count ->
+        [0] 应该一根环杆也没有。
+       *[other] 应该正好有 { $count } 根环杆。
+    }
+match-checked = 你数的 { $count } 根对上了，就是这个样子。
+match-read = 教我怎么看
+match-options = 更多设置
+read-stuck = 环动不了，问题可能出在这根环杆。
+read-unexplained = 问题不在那里，从头看一遍吧。
+read-miscounted = 你数到 { $count } 根，可前面答的是 { $said } 根。再看一下。
 match-goal = 我要
 goal-off = 全解下来
 goal-on = 全装回去
@@ -121,6 +136,7 @@ guide-then-on = 再全装回去
 guide-then-off = 再全解下来
 guide-new = 重新开始
 guide-lost = 我走乱了
+guide-stuck = 这个环动不了
 found-same = 没有走乱，正是刚才那一步。
 found-on-course = 没有走错。从这里接着来。
 found-wrong-way = 你往回走了 { count-moves }。不要紧，从这里接着来。

@@ -1,8 +1,8 @@
-//! Why a real puzzle may match no picture, and the way out.
+//! Pictures for reading a real puzzle: how to hold it, and the half-made moves that match no state.
 
 use jiulianhuan::{Move, State};
 use jiulianhuan_model::staging::Subject;
-use jiulianhuan_model::{Camera, Motion, Pose, Sizes, Stage, View};
+use jiulianhuan_model::{Camera, Motion, Pose, Sizes, Stage};
 use serde::Serialize;
 use tsify::Tsify;
 
@@ -15,7 +15,7 @@ pub struct Mishap {
     pub title: String,
     pub text: String,
     pub figure: Figure,
-    pub way_out: Option<WayOut>,
+    pub way_out: WayOut,
 }
 
 /// The rest of a move.
@@ -24,56 +24,40 @@ pub struct WayOut {
     /// For each ring before the move, whether it is on.
     pub on: Vec<bool>,
     pub moving: Vec<usize>,
-    /// The stage to go on from.
+    /// The step to go on from.
     pub first: usize,
 }
 
-fn at_rest(
-    on: &[bool],
-    view: View,
-    labels: Vec<(Subject, Option<&'static str>)>,
-) -> (Shot, Option<WayOut>) {
-    let pose = Pose::rest(Sizes::WIRE, &on.iter().copied().collect());
-    let camera = Camera::on_rings(&pose, view, labels.contains(&(Subject::Handle, None)));
-    (Shot { camera, pose, lit: vec![1], lead: None, arrow: None, labels }, None)
-}
-
-/// As `mv` stands when it comes to `stage`.
-fn left_at(on: &[bool], mv: Move, stage: Stage) -> Option<(Shot, Option<WayOut>)> {
-    let motion = Motion::new(Sizes::WIRE, &on.iter().copied().collect::<State>(), mv).ok()?;
-    let first = motion.stagings().iter().position(|staging| staging.stage == stage)?;
-    let mut shot = Watching { stage: first, ..Watching::default() }.shot(&motion);
-    // The user's own rings have other numbers.
-    shot.labels.clear();
-    shot.camera = Camera::on_rings(&shot.pose, View::SIDE, false);
-    Some((shot, Some(WayOut { on: on.into(), moving: mv.rings().collect(), first })))
+/// The whole toy held by its handle, or else ring 1 from close by.
+pub fn how_to_hold(is_whole: bool) -> Shot {
+    let pose = Pose::rest(Sizes::WIRE, &State::all_on(5));
+    let [_, right] = pose.hands_at_rest();
+    let (camera, hands, lit, labels) = if is_whole {
+        let parts = vec![Subject::Tip, Subject::Slot, Subject::Rod(5), Subject::Handle];
+        (Camera::on_whole(&pose), vec![right], vec![], parts)
+    } else {
+        (Camera::on_rings(&pose, 3), vec![], vec![1], [1, 2].map(Subject::Ring).into())
+    };
+    Shot { pose, hands, camera, lit, lead: None, arrow: None, labels }
 }
 
 pub fn mishaps(m: &Messages) -> Vec<Mishap> {
-    let named = |ring, key| (Subject::Ring(ring), Some(key));
-    let ends = [Subject::Ring(1), Subject::Tip, Subject::Handle].map(|subject| (subject, None));
-    let cases = [
-        (
-            "tell",
-            Some(at_rest(
-                &[true, false],
-                View::SLANT,
-                vec![named(1, "puzzle-on"), named(2, "puzzle-off")],
-            )),
-        ),
-        // Not through the slot, where a lead ring cannot go. Any ring on top can be threaded.
-        ("half", left_at(&[false, true, true], Move::on(1), Stage::PushUnder)),
-        ("loose", left_at(&[false, true, true], Move::on(1), Stage::DrawBack)),
-        ("end", Some(at_rest(&[true; 3], View::SIDE, ends.into()))),
-    ];
-    let mishap = |(case, pictured): (&str, Option<(Shot, _)>)| {
-        let (shot, way_out) = pictured?;
+    // The way out is never through the slot, where a lead ring cannot go. Any ring on top can be threaded.
+    let mishap = |(case, stage): (&str, Stage)| {
+        let on = [false, true, true];
+        let motion = Motion::new(Sizes::WIRE, &on.into_iter().collect(), Move::on(1)).ok()?;
+        let staging = motion.stagings().into_iter().find(|staging| staging.stage == stage)?;
+        let mut shot = Watching::default().shot(&staging, 0.0);
+        // The user's own rings have other numbers.
+        shot.labels.clear();
+        shot.camera = Camera::on_rings(&shot.pose, on.len());
         Some(Mishap {
             title: say!(m, &["no-match-", case, "-title"].concat()),
             text: say!(m, &["no-match-", case].concat()),
-            figure: shot.figure(false, m),
-            way_out,
+            figure: shot.figure(m),
+            way_out: WayOut { on: on.into(), moving: vec![1], first: staging.step },
         })
     };
+    let cases = [("half", Stage::PushUnder), ("loose", Stage::DrawBack)];
     cases.into_iter().filter_map(mishap).collect()
 }

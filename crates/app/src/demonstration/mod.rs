@@ -1,90 +1,116 @@
-//! "Show me how": a move stage by stage, with what each finger does.
+//! "Show me how": a move in the guide's three steps, and within each what the fingers do.
 
 mod mishaps;
 mod playing;
 mod shot;
 
-use jiulianhuan::Position;
 use jiulianhuan_model::staging::{Staging, Subject};
-use jiulianhuan_model::{Motion, Side, Stage, View};
-pub use mishaps::{Mishap, mishaps};
-pub use playing::{Playing, StageCommand};
+use jiulianhuan_model::{Motion, Side, Stage};
+pub use mishaps::{Mishap, how_to_hold, mishaps};
+pub use playing::{Playing, StepCommand};
 use serde::Serialize;
 pub use shot::{Figure, Scene, Shot};
 use tsify::Tsify;
 
+use crate::task::advice;
 use crate::{Messages, say};
 
+/// Time for the camera to arrive and for the arrow to be seen, before anything moves in a stage.
+const LEAD_IN_MS: f64 = 900.0;
+
 #[derive(Debug, Serialize, Tsify)]
-pub struct Caption {
+pub struct Step {
+    /// In the guide's words.
     pub text: String,
-    /// How long the stage plays at the usual speed.
+    /// What the fingers do in each of its stages.
+    pub stages: Vec<String>,
+    /// How long it plays at the usual speed.
     pub ms: f64,
 }
 
-/// One for each stage, in order. In a `mirror` the hands change places.
-pub fn captions(motion: &Motion, mirror: bool, m: &Messages) -> Vec<Caption> {
+fn stages_of(motion: &Motion, step: usize) -> Vec<Staging<'_>> {
+    motion.stagings().into_iter().filter(|staging| staging.step == step).collect()
+}
+
+fn moving_ms(staging: &Staging) -> f64 {
+    900.0 + 800.0 * staging.motion.duration(staging.stage)
+}
+
+fn step_ms(stages: &[Staging]) -> f64 {
+    stages.iter().map(|staging| LEAD_IN_MS + moving_ms(staging)).sum()
+}
+
+/// In a `mirror` the hands change places.
+pub fn steps(motion: &Motion, mirror: bool, m: &Messages) -> Vec<Step> {
     let mv = motion.mv();
     let [chain, handle] =
         if mirror { [Side::Right, Side::Left] } else { [Side::Left, Side::Right] }
             .map(|side| say!(m, &["hand-", side.name()].concat()));
-    let caption = |Staging { stage, .. }| Caption {
-        text: say!(
+    let caption = |staging: &Staging| {
+        say!(
             m,
-            &["stage-", stage.name(), "-", mv.to().name()].concat(),
+            &["stage-", staging.stage.name(), "-", mv.to().name()].concat(),
             action = mv.action().name(),
             ring = mv.ring(),
             lead = motion.lead().unwrap_or(1),
             chain = &chain,
             handle = &handle,
-        ),
-        ms: 1200.0 + 700.0 * motion.duration(stage),
+        )
     };
-    motion.stagings().into_iter().map(caption).collect()
+    let step = |(step, text)| {
+        let stages = stages_of(motion, step);
+        Step { text, stages: stages.iter().map(caption).collect(), ms: step_ms(&stages) }
+    };
+    advice::steps(mv, m).into_iter().enumerate().map(step).collect()
 }
 
-/// Where a demonstration has got to, and how it is being watched.
+/// How a demonstration is being watched.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Watching {
-    /// From 0, in the order of the captions.
-    pub stage: usize,
-    /// How much of that stage is done, from 0 to 1.
-    pub part: f64,
-    /// From the view that the stage would not choose.
+    /// From the side.
     pub turned: bool,
     /// Whether the parts are still to be pointed out.
     pub first_time: bool,
+    pub hands: bool,
 }
 
 impl Watching {
-    pub fn shot(self, motion: &Motion) -> Shot {
-        let stagings = motion.stagings();
-        let staging = &stagings[self.stage.min(stagings.len() - 1)];
-        let views = View::ALL.map(|(_, view)| view);
-        let view = views[usize::from((staging.stage.view() == views[1]) != self.turned)];
+    /// When `part` of the time of a step has gone, with which of its stages that is in.
+    pub fn in_step(self, motion: &Motion, step: usize, part: f64) -> Option<(usize, Shot)> {
+        let stages = stages_of(motion, step);
+        let mut ms = part * step_ms(&stages);
+        for (index, staging) in stages.iter().enumerate() {
+            ms -= LEAD_IN_MS;
+            if ms < moving_ms(staging) || index + 1 == stages.len() {
+                let part = if part < 1.0 { (ms / moving_ms(staging)).max(0.0) } else { 1.0 };
+                return Some((index, self.shot(staging, part)));
+            }
+            ms -= moving_ms(staging);
+        }
+        None
+    }
+
+    /// When `part` of a stage's movement has been made.
+    pub fn shot(self, staging: &Staging, part: f64) -> Shot {
+        let (motion, progress) = (staging.motion, staging.progress(part));
         let rings = staging.named().map(Subject::Ring);
-        let parts = self.pointed_out(staging).into_iter().filter(|_| self.first_time);
         Shot {
-            pose: motion.pose(staging.progress(self.part)),
-            camera: staging.camera(view, self.part),
+            pose: motion.pose(progress),
+            hands: if self.hands { motion.hands(progress).into() } else { Vec::new() },
+            camera: staging.camera(self.turned, part),
             lit: motion.mv().rings().collect(),
             lead: motion.lead(),
-            arrow: Some(staging.arrow().map(Into::into)),
-            labels: rings.chain(parts).map(|subject| (subject, None)).collect(),
+            arrow: (part < 1.0).then(|| staging.arrow(part).map(Into::into)),
+            labels: rings.chain(self.pointed_out(staging)).collect(),
         }
     }
 
-    /// All three parts at the start, and each again where it matters.
-    fn pointed_out(self, staging: &Staging) -> Vec<Subject> {
-        let (motion, stage) = (staging.motion, staging.stage);
-        let is_pushed_up = stage == Stage::ThroughTheSlot && motion.mv().to() == Position::On;
-        let rod =
-            if is_pushed_up { *motion.mv().rings().start() } else { motion.lead().unwrap_or(1) };
-        match stage {
-            _ if self.stage == 0 => vec![Subject::Tip, Subject::Slot, Subject::Rod(rod)],
-            Stage::ThroughTheSlot => vec![Subject::Slot],
-            Stage::OverTheTip | Stage::LeadBackOn => vec![Subject::Tip],
-            _ => Vec::new(),
+    /// Each part is named where it matters.
+    fn pointed_out(self, staging: &Staging) -> Option<Subject> {
+        match staging.stage {
+            Stage::ThroughTheSlot => Some(Subject::Slot),
+            Stage::DrawBack | Stage::PushHome if self.first_time => Some(Subject::Tip),
+            _ => None,
         }
     }
 }

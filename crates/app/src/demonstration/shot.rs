@@ -2,7 +2,7 @@
 
 use jiulianhuan_model::picture::{self, Material};
 use jiulianhuan_model::staging::Subject;
-use jiulianhuan_model::{Camera, Pose};
+use jiulianhuan_model::{Camera, Hand, Pose};
 use serde::Serialize;
 use tsify::Tsify;
 
@@ -10,13 +10,13 @@ use crate::{Messages, say};
 
 pub struct Shot {
     pub pose: Pose,
+    pub hands: Vec<Hand>,
     pub camera: Camera,
     /// The rings that move.
     pub lit: Vec<usize>,
     pub lead: Option<usize>,
     pub arrow: Option<[[f64; 3]; 2]>,
-    /// Each with the key of its words, where they are not its own name or number.
-    pub labels: Vec<(Subject, Option<&'static str>)>,
+    pub labels: Vec<Subject>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
@@ -24,9 +24,9 @@ pub struct Shot {
 pub enum Finish {
     Lit,
     Lead,
-    Brass,
     Steel,
-    Wood,
+    Base,
+    Slot,
     Skin,
 }
 
@@ -67,26 +67,24 @@ impl Shot {
         match ring {
             _ if self.lit.contains(&ring) => Finish::Lit,
             _ if self.lead == Some(ring) => Finish::Lead,
-            _ => Finish::Brass,
+            _ => Finish::Steel,
         }
     }
 
     pub fn scene(&self, m: &Messages) -> Scene {
         let ring_of = |subject| if let Subject::Ring(ring) = subject { Some(ring) } else { None };
-        let numbered: Vec<_> =
-            self.labels.iter().filter_map(|&(subject, _)| ring_of(subject)).collect();
-        let label = |&(subject, key): &(Subject, Option<&str>)| {
+        let numbered: Vec<_> = self.labels.iter().filter_map(|&subject| ring_of(subject)).collect();
+        let label = |&subject: &Subject| {
             let pointer = subject.pointer(&self.pose, &numbered, &self.camera);
             ShotLabel {
-                text: match (key, subject) {
-                    (Some(key), _) => say!(m, key),
-                    (_, Subject::Ring(ring)) => ring.to_string(),
-                    (_, Subject::Tip) => say!(m, "puzzle-tip"),
-                    (_, Subject::Handle) => say!(m, "puzzle-handle"),
-                    (_, Subject::Slot) => say!(m, "puzzle-slot"),
-                    (_, Subject::Rod(_)) => say!(m, "puzzle-rod"),
+                text: match subject {
+                    Subject::Ring(ring) => ring.to_string(),
+                    Subject::Tip => say!(m, "puzzle-tip"),
+                    Subject::Handle => say!(m, "puzzle-handle"),
+                    Subject::Slot => say!(m, "puzzle-slot"),
+                    Subject::Rod(_) => say!(m, "puzzle-rod"),
                 },
-                finish: ring_of(subject).filter(|_| key.is_none()).map(|ring| self.finish(ring)),
+                finish: ring_of(subject).map(|ring| self.finish(ring)),
                 place: pointer.label.into(),
                 at: pointer.at.into(),
             }
@@ -101,17 +99,19 @@ impl Shot {
         }
     }
 
-    pub fn figure(&self, hands: bool, m: &Messages) -> Figure {
+    pub fn figure(&self, m: &Messages) -> Figure {
         let layer = |layer: &picture::Layer| {
             let finish = match layer.material {
-                Material::Hand => hands.then_some(Finish::Skin)?,
-                Material::Base => Finish::Wood,
+                Material::Hand => Finish::Skin,
+                Material::Base => Finish::Base,
+                Material::Slot => Finish::Slot,
                 Material::Steel => Finish::Steel,
                 Material::Ring(ring) => self.finish(ring),
             };
-            Some((finish, layer.strokes.iter().map(picture::Stroke::svg).collect()))
+            (finish, layer.strokes.iter().map(picture::Stroke::svg).collect())
         };
-        let layers = picture::layers(&self.pose, &self.camera).iter().filter_map(layer).collect();
+        let layers =
+            picture::layers(&self.pose, &self.hands, &self.camera).iter().map(layer).collect();
         Figure { scene: self.scene(m), layers }
     }
 }

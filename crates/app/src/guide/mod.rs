@@ -4,7 +4,9 @@ mod bookmark;
 mod coaching;
 mod hands_free;
 mod milestone;
+mod pace;
 mod phrase;
+mod reading;
 mod rhythm;
 mod stride;
 mod view;
@@ -17,8 +19,11 @@ use self::bookmark::Found;
 use self::coaching::Streak;
 use self::hands_free::{HandsFree, Step};
 pub use self::hands_free::{HandsFreeCommand, Phase, Sight};
+use self::pace::Pace;
+use self::reading::Reading;
+pub use self::reading::{Answer, Question};
 pub use self::stride::Stride;
-pub use self::view::{FollowView, GuideView, MatchView};
+pub use self::view::{FollowView, GuideView, MatchView, ReadView};
 use crate::store::{
     Activity, Arrival, Label, Link, LinkReader, Progress, Saved, Settings, Shelved,
 };
@@ -27,7 +32,7 @@ use crate::task::{Preset, Task};
 use crate::{Messages, say};
 
 /// At least one of the two is there.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Guide {
     bookmark: Option<Bookmark>,
     /// While the picture is being matched to the real rings.
@@ -52,6 +57,17 @@ pub struct Guide {
     found: Option<(Found, bool)>,
     #[serde(skip)]
     streak: Streak,
+    #[serde(skip)]
+    pace: Pace,
+    /// While the matching is done by questions. Their answers go into `matching` as they come.
+    #[serde(skip)]
+    reading: Option<Reading>,
+    /// Whether cancelling those goes back to the moves.
+    #[serde(skip)]
+    is_stuck: bool,
+    /// Whether the matched rings have passed the reading's check.
+    #[serde(skip)]
+    is_checked: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
@@ -70,8 +86,13 @@ pub enum GuideCommand {
     Likely(usize),
     /// They are none of those.
     Differs,
+    /// The next move cannot be made.
+    Stuck,
     NewTask,
     Edit(Edit),
+    /// Matches the rings by questions.
+    Read,
+    Answer(Answer),
     /// From the rings as they are matched.
     Start,
     Cancel,
@@ -86,34 +107,21 @@ pub enum GuideRefusal {
 }
 
 impl Guide {
-    fn new(bookmark: Option<Bookmark>, matching: Option<Editor>) -> Self {
-        let (lost, differs, stride, strayed, called, hands_free, found, streak) =
-            Default::default();
-        Self {
-            bookmark,
-            matching,
-            lost,
-            differs,
-            stride,
-            strayed,
-            called,
-            hands_free,
-            found,
-            streak,
-        }
-    }
-
     pub fn following(bookmark: Bookmark) -> Self {
-        Self::new(Some(bookmark), None)
+        Self { bookmark: Some(bookmark), ..Self::default() }
     }
 
     pub fn matching(task: Task) -> Self {
-        Self::new(None, Some(Editor::new(task)))
+        Self { matching: Some(Editor::new(task)), ..Self::default() }
     }
 
     /// Hands-free stops, since the toy may not be in their hands yet.
     fn go_to(&mut self, bookmark: Bookmark) {
-        *self = Self { stride: self.stride, ..Self::following(bookmark) };
+        *self = Self {
+            stride: self.stride,
+            pace: self.pace.interrupted(),
+            ..Self::following(bookmark)
+        };
     }
 
     /// The moves on the screen, with those that have been called already.
@@ -155,7 +163,9 @@ impl Guide {
         let after = at.after(self.stride);
         if step == Step::Call && self.stride == Stride::Phrase && after.done > at.done + 1 {
             (at.done, self.called) = (at.done + 1, self.called + 1);
+            self.pace.note_step(1, now);
         } else {
+            self.pace.note_step(after.done - at.done, now);
             self.streak = self.streak.extended(after.done - at.done + self.called, now);
             (*at, self.called) = (after, 0);
         }
@@ -174,6 +184,7 @@ impl Guide {
 
     fn stop_matching(&mut self) {
         (self.matching, self.lost, self.differs) = Default::default();
+        (self.reading, self.is_stuck, self.is_checked) = Default::default();
     }
 
     fn start(&mut self, matched: Task) -> Arrival {
@@ -195,7 +206,8 @@ impl Activity for Guide {
 
     fn apply(&mut self, command: GuideCommand, now: u64) -> Result<Arrival, GuideRefusal> {
         use GuideCommand::{
-            Back, Cancel, Differs, Edit, Jump, Likely, Lost, NewTask, Next, Onward, Start,
+            Back, Cancel, Differs, Edit, Jump, Likely, Lost, NewTask, Next, Onward, Read, Start,
+            Stuck,
         };
         match (command, &mut self.bookmark, &mut self.matching) {
             (GuideCommand::HandsFree(command), bookmark, matching) => {
@@ -223,7 +235,11 @@ impl Activity for Guide {
                 let from = from.ok_or(GuideRefusal::NoSuchStep)?;
                 return Ok(self.find(&at, &Task { from, ..at.task.clone() }, true));
             }
-            (Lost | Differs | NewTask, Some(bookmark), None) => {
+            (Lost | Differs | Stuck | NewTask, Some(bookmark), None) => {
+                if command == Stuck {
+                    self.reading = Some(Reading::stuck(bookmark).ok_or(GuideRefusal::NoSuchStep)?);
+                    self.is_stuck = true;
+                }
                 (self.lost, self.differs) = (command != NewTask, command == Differs);
                 let from = if self.differs {
                     bookmark.after(Stride::Phrase).state()
@@ -236,7 +252,29 @@ impl Activity for Guide {
                 }));
                 self.hands_free.hold(now);
             }
-            (Edit(edit), _, Some(editor)) => editor.edit(edit, now),
+            (Edit(edit), _, Some(editor)) => {
+                let before = editor.task.from.clone();
+                editor.edit(edit, now);
+                if editor.task.from != before {
+                    self.is_checked = false;
+                    // Only the count of the rings is asked for by editing.
+                    self.reading.take_if(|reading| reading.question != Question::Rings);
+                }
+            }
+            (Read, _, Some(editor)) => {
+                (self.reading, self.is_checked) = (Some(Reading::new(&editor.task.from)), false);
+            }
+            (GuideCommand::Answer(answer), _, Some(editor)) => {
+                let reading = self.reading.as_mut().ok_or(GuideRefusal::NotHere)?;
+                if reading.answer(answer, &mut editor.task.from)? {
+                    (self.reading, self.is_checked) = (None, true);
+                    if self.lost {
+                        return self.apply(Start, now);
+                    }
+                    editor.turn_from_the_start();
+                }
+            }
+            (Cancel, _, Some(_)) if self.reading.is_some() && !self.is_stuck => self.reading = None,
             (Start, _, Some(editor)) => {
                 let matched = editor.task.clone();
                 return Ok(self.start(matched));
@@ -245,6 +283,7 @@ impl Activity for Guide {
             _ => return Err(GuideRefusal::NotHere),
         }
         (self.found, self.streak) = Default::default();
+        self.pace = self.pace.interrupted();
         if matches!(command, Back | Jump(_) | GuideCommand::Stride(_)) {
             self.called = 0;
             self.moved(now);

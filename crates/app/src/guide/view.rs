@@ -1,4 +1,4 @@
-//! The guide's two screens.
+//! The guide's three screens.
 
 use jiulianhuan::{Move, Play, Route, State};
 use serde::Serialize;
@@ -6,7 +6,8 @@ use serde::Serialize;
 use super::coaching::{self, Remark};
 use super::milestone::MilestoneView;
 use super::phrase::PhraseView;
-use super::{Bookmark, Guide, Phase, Stride, rhythm};
+use super::reading::{Reading, Reason, rods_in_slot};
+use super::{Bookmark, Guide, Phase, Question, Stride, rhythm};
 use crate::store::Settings;
 use crate::task::advice::Advice;
 use crate::task::editor::{Editor, EditorView};
@@ -18,6 +19,7 @@ use crate::{Messages, say};
 #[serde(tag = "screen", rename_all = "lowercase")]
 pub enum GuideView {
     Match(MatchView),
+    Read(ReadView),
     Follow(Box<FollowView>),
 }
 
@@ -27,10 +29,27 @@ pub enum GuideView {
 pub struct MatchView {
     pub editor: EditorView,
     pub summary: String,
+    /// What they can count on the toy, to see that the picture is right.
+    pub check: String,
+    /// Whether they begin with the bar out of the rings.
+    pub is_apart: bool,
     pub lost: bool,
     pub can_start: bool,
     /// Whether there is a guide to go back to.
     pub can_cancel: bool,
+}
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(feature = "page", derive(tsify::Tsify))]
+pub struct ReadView {
+    pub question: Question,
+    /// Its place from 0, and how many there are.
+    pub place: (usize, usize),
+    pub state: State,
+    /// The rings that are still to be answered for.
+    pub unread: Vec<usize>,
+    /// Why the question is asked, where that is not plain.
+    pub reason: Option<String>,
 }
 
 #[derive(Debug, Serialize)]
@@ -55,7 +74,8 @@ pub struct FollowView {
     pub place: String,
     /// Both counts, and why they differ.
     pub counts: String,
-    pub time_left: String,
+    /// `None` until their pace is known.
+    pub time_left: Option<String>,
     pub milestone: Option<String>,
     /// Whether a group of eight has just ended.
     pub safe_to_pause: bool,
@@ -85,12 +105,19 @@ pub(super) fn of(guide: &Guide, settings: &Settings, m: &Messages) -> GuideView 
         return GuideView::Follow(Box::new(follow(guide, bookmark, settings, m)));
     }
     let editor = guide.matching.clone().unwrap_or_else(|| Editor::new(Task::default())).shown();
-    let time = time_for(&editor.task.route(), settings.pace_ms, m);
+    let state = &editor.task.from;
+    if let Some(reading) = &guide.reading {
+        return GuideView::Read(read(reading, state, m));
+    }
+    let check = if guide.is_checked { "match-checked" } else { "match-check" };
     GuideView::Match(MatchView {
-        summary: match editor.moves {
-            0 => say!(m, "match-there"),
-            moves => say!(m, "match-summary", count = moves, time = time),
+        summary: match (editor.moves, time_for(&editor.task.route(), guide, m)) {
+            (0, _) => say!(m, "match-there"),
+            (moves, None) => say!(m, "count-moves", count = moves),
+            (moves, Some(time)) => say!(m, "match-summary", count = moves, time = time),
         },
+        check: say!(m, check, count = rods_in_slot(state)),
+        is_apart: editor.moves > 0 && editor.start == Some(Preset::AllOff),
         lost: guide.lost,
         can_start: editor.moves > 0 || guide.lost,
         can_cancel: guide.bookmark.is_some(),
@@ -98,10 +125,28 @@ pub(super) fn of(guide: &Guide, settings: &Settings, m: &Messages) -> GuideView 
     })
 }
 
-fn time_for(route: &Route, pace_ms: u32, messages: &Messages) -> String {
-    let seconds = (u64::from(small(&route.len())) * u64::from(pace_ms)).div_ceil(1000);
+fn read(reading: &Reading, state: &State, m: &Messages) -> ReadView {
+    let reason = match reading.reason {
+        Reason::FirstReading => None,
+        Reason::Stuck => Some(say!(m, "read-stuck")),
+        Reason::Unexplained => Some(say!(m, "read-unexplained")),
+        Reason::Counted(count) => {
+            Some(say!(m, "read-miscounted", count = count, said = rods_in_slot(state)))
+        }
+    };
+    ReadView {
+        question: reading.question,
+        place: reading.place(state.rings()),
+        state: state.clone(),
+        unread: reading.unread(state.rings()),
+        reason: reason.filter(|_| reading.question != Question::RodsInSlot),
+    }
+}
+
+fn time_for(route: &Route, guide: &Guide, m: &Messages) -> Option<String> {
+    let seconds = (u64::from(small(&route.len())) * guide.pace.move_ms()?).div_ceil(1000);
     // To the minute, once seconds would only flicker.
-    messages.short_duration(if seconds > 90 { (seconds + 30) / 60 * 60 } else { seconds })
+    Some(m.short_duration(if seconds > 90 { (seconds + 30) / 60 * 60 } else { seconds }))
 }
 
 fn follow(guide: &Guide, bookmark: &Bookmark, settings: &Settings, m: &Messages) -> FollowView {
@@ -153,7 +198,7 @@ fn follow(guide: &Guide, bookmark: &Bookmark, settings: &Settings, m: &Messages)
         place,
         total,
         counts: say!(m, "both-counts", single = single, paired = paired),
-        time_left: time_for(&rest, settings.pace_ms, m),
+        time_left: time_for(&rest, guide, m),
         milestone,
         safe_to_pause: stride == Stride::Move
             && !rest.is_empty()

@@ -5,7 +5,7 @@ use jiulianhuan_model::{Motion, Sizes};
 use serde::Serialize;
 use tsify::Tsify;
 
-use crate::demonstration::{Figure, Watching, captions};
+use crate::demonstration::{Figure, Step, Watching, steps};
 use crate::{Messages, say};
 
 #[derive(Debug, Serialize, Tsify)]
@@ -14,8 +14,8 @@ pub struct PictureGuide(pub Vec<PicturedMove>);
 #[derive(Debug, Serialize, Tsify)]
 pub struct PicturedMove {
     pub title: String,
-    /// A caption and a picture for each stage.
-    pub stages: Vec<(String, Figure)>,
+    /// Each step, with a picture of each of its stages.
+    pub steps: Vec<(Step, Vec<Figure>)>,
 }
 
 /// Far enough into a stage to show its movement, and for a ring in the slot, still pinched.
@@ -37,16 +37,13 @@ impl PictureGuide {
             };
             let motion = Motion::new(Sizes::WIRE, &state, mv).ok()?;
             let part = if to == Position::Off { PART } else { 1.0 - PART };
-            let stages =
-                captions(&motion, mirror, m).into_iter().enumerate().map(|(stage, caption)| {
-                    let watching =
-                        Watching { stage, part, turned: false, first_time: kind == "first" };
-                    (caption.text, watching.shot(&motion).figure(true, m))
-                });
-            Some(PicturedMove {
-                title: say!(m, &format!("moves-{kind}")),
-                stages: stages.collect(),
-            })
+            let watching = Watching { turned: false, first_time: kind == "first", hands: true };
+            let mut steps: Vec<_> =
+                steps(&motion, mirror, m).into_iter().map(|step| (step, Vec::new())).collect();
+            for staging in motion.stagings() {
+                steps[staging.step].1.push(watching.shot(&staging, part).figure(m));
+            }
+            Some(PicturedMove { title: say!(m, &format!("moves-{kind}")), steps })
         };
         Self(moves.into_iter().filter_map(pictured).collect())
     }

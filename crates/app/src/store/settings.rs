@@ -11,7 +11,7 @@ pub struct Settings {
     pub theme: Theme,
     /// Whether the tip of the bar is drawn on the right.
     pub mirror: bool,
-    /// The time that a move takes by hand.
+    /// The time that hands-free gives a move.
     pub pace_ms: u32,
     pub speak: bool,
     /// Whether the game says so when a move goes the wrong way.

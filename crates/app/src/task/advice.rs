@@ -45,12 +45,7 @@ impl Advice {
     pub fn new(route: &Route, mid_way: bool, messages: &Messages) -> Option<Self> {
         let (state, mv) = (route.start(), route.move_at(1)?);
         let (ring, lead) = (mv.ring(), mv.ring() - 1);
-        let kind = match mv.action() {
-            Action::P => "first",
-            Action::Q => "behind",
-            Action::R => "pair",
-        };
-        let free = say!(messages, &format!("why-{kind}"), ring = ring, lead = lead);
+        let free = say!(messages, &format!("why-{}", kind(mv)), ring = ring, lead = lead);
         let other =
             state.legal_moves(Play::Single).find(|other| Some(*other) != mv.singles().next());
         // With the pair there are three moves, and no one other.
@@ -58,15 +53,26 @@ impl Advice {
         let choice = other.map(|other| {
             say!(messages, if mid_way { "why-not-undo" } else { "why-not-other" }, move = messages.move_name(other))
         });
-        let how = (1..=3).map(|act| {
-            say!(messages, &format!("how-{kind}-{}-{act}", mv.to()), ring = ring, lead = lead)
-        });
         Some(Self {
             mv: MoveView::new(mv, messages),
             why: messages.sentences([free].into_iter().chain(choice)),
-            how: how.collect(),
+            how: steps(mv, messages),
         })
     }
+}
+
+fn kind(mv: Move) -> &'static str {
+    match mv.action() {
+        Action::P => "first",
+        Action::Q => "behind",
+        Action::R => "pair",
+    }
+}
+
+/// What the hands do, in three steps.
+pub(crate) fn steps(mv: Move, m: &Messages) -> Vec<String> {
+    let key = |step| ["how", kind(mv), mv.to().name(), step].join("-");
+    ["1", "2", "3"].map(|step| say!(m, &key(step), ring = mv.ring(), lead = mv.ring() - 1)).into()
 }
 
 /// The ring that is in the way of a move.

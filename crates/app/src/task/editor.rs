@@ -31,7 +31,6 @@ pub enum Edit {
     TapGoal(usize),
     Start(Preset),
     Goal(Preset),
-    OwnGoal,
     RandomStart,
 }
 
@@ -95,11 +94,17 @@ impl Editor {
                 choose(to, from, preset);
                 self.own_goal = preset == Preset::Hardest;
             }
-            Edit::OwnGoal => self.own_goal = true,
             Edit::RandomStart => self.random_start = true,
         }
         if self.random_start && matches!(edit, Edit::RandomStart | Edit::Rings(_)) {
             *from = random_start(to, now);
+        }
+    }
+
+    /// Rings that turn out to be at the goal already are to go the other way.
+    pub fn turn_from_the_start(&mut self) {
+        if let Some(preset) = Preset::of(&self.task.from).filter(|_| !self.own_goal) {
+            choose(&mut self.task.from, &mut self.task.to, preset);
         }
     }
 

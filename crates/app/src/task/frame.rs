@@ -9,7 +9,7 @@ use tsify::Tsify;
 #[derive(Debug, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct Frame {
-    pub lead: usize,
+    pub lead: Option<usize>,
     pub drawn_back: f64,
     pub pushed_under: f64,
     pub rings: Vec<RingFrame>,
@@ -27,7 +27,7 @@ impl Frame {
     pub fn new(state: &State, mv: Option<Move>, progress: f64) -> Result<Self, Illegal> {
         let Some(mv) = mv else {
             let rings = state.iter().map(|on| RingFrame::Hanging { on, lifted: 0.0 }).collect();
-            return Ok(Self { lead: 0, drawn_back: 0.0, pushed_under: 0.0, rings });
+            return Ok(Self { lead: None, drawn_back: 0.0, pushed_under: 0.0, rings });
         };
         let phases = Motion::new(Sizes::WIRE, state, mv)?.phases(progress);
         let ring = |&phase: &RingPhase| match phase {

@@ -5,8 +5,8 @@ use jiulianhuan::State;
 
 use super::SIZES;
 use super::pieces::{BARB, HALF_SLIT, TAPER, half_flat};
+use crate::Hang;
 use crate::picture::{Layer, Material, Painter, Stroke};
-use crate::pose::hung;
 use crate::{Camera, Placement, Pose, Shapes, View, Wire};
 
 const VIEW: View = View { round: 24.0, above: 24.0 };
@@ -58,10 +58,10 @@ impl Step {
         let on = self == Self::Finished;
         let pose =
             Pose::rest(SIZES, &if on { State::all_on(rings) } else { State::all_off(rings) });
-        let link = |ring, raised: f64, lean: f64| {
-            let [height, _, roll, swing, back, up] = SIZES.hanging(on, 0.0);
-            let (place, rod) =
-                hung(SIZES.rod_x(ring), [height + raised, lean, roll, swing, back, up]);
+        let rest = SIZES.hanging(on, 0.0);
+        let link = |ring, raised: f64, lean_deg: f64| {
+            let hang = Hang { height_mm: rest.height_mm + raised, lean_deg, ..rest };
+            let (place, rod) = hang.placed(SIZES.rod_x(ring));
             (ring, place, rod)
         };
         let beside =
@@ -71,7 +71,7 @@ impl Step {
         let (base, lit) = (Some(pose.base), Some(rings));
         match self {
             Self::RingIntoEye => {
-                let (mut ring, rod) = hung(0.0, [0.0, 12.0, 0.0, 0.0, 0.0, 0.0]);
+                let (mut ring, rod) = Hang { lean_deg: 12.0, ..Hang::default() }.placed(0.0);
                 ring.origin.z -= SIZES.rod_length + 10.0;
                 Scene {
                     links: vec![(1, ring, rod)],
@@ -91,9 +91,9 @@ impl Step {
             Self::Linked | Self::NotLinked => {
                 let mut last = link(rings, -20.0, held_out + 10.0);
                 if self == Self::NotLinked {
-                    let [height, ..] = SIZES.hanging(on, 0.0);
-                    (last.1, last.2) =
-                        hung(SIZES.rod_x(rings), [height - 20.0, 170.0, 0.0, 0.0, 0.0, 0.0]);
+                    let height_mm = rest.height_mm - 20.0;
+                    let thrown_back = Hang { height_mm, lean_deg: 170.0, ..Hang::default() };
+                    (last.1, last.2) = thrown_back.placed(SIZES.rod_x(rings));
                 }
                 Scene {
                     base,
@@ -182,7 +182,7 @@ impl Scene {
                 |ring| painter.stroke(0.0, &Vec::from_iter((0..16).map(|step| rim(ring, step))));
             empty = (rings + 1 - holes..=rings).map(hole).collect();
         }
-        painter.wires(top, &wires);
+        painter.wires(top, &wires, &[]);
         Picture {
             size: camera.size,
             layers: painter.layers,

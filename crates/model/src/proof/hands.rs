@@ -18,12 +18,17 @@ const SLACK: f64 = 1e-4;
 
 impl Checker {
     /// `was` is the sample before, and `named` the rings that the move changes.
-    pub(super) fn check_hands(&self, was: &Pose, pose: &Pose, named: &[usize]) -> Result<(), Flaw> {
-        let bones = pose.hands.each_ref().map(|hand| hand.bones().collect::<Vec<_>>());
+    pub(super) fn check_hold(
+        &self,
+        (was, were): &(Pose, [Hand; 2]),
+        (pose, hands): &(Pose, [Hand; 2]),
+        named: &[usize],
+    ) -> Result<(), Flaw> {
+        let bones = hands.each_ref().map(|hand| hand.bones().collect::<Vec<_>>());
         let mut touched = [Vec::new(), Vec::new()];
         for (index, side) in [Side::Left, Side::Right].into_iter().enumerate() {
-            let (hand, own) = (&pose.hands[index], &bones[index]);
-            let steady = was.hands[index]
+            let (hand, own) = (&hands[index], &bones[index]);
+            let steady = were[index]
                 .bones()
                 .zip(own)
                 .all(|(was, is)| (0..2).all(|end| was.ends[end].distance(is.ends[end]) <= STEP));
@@ -67,7 +72,7 @@ impl Checker {
     }
 
     /// No more than `TOUCH`.
-    fn gap(&self, bone: &Bone, part: Part, place: &Placement) -> f64 {
+    pub(crate) fn gap(&self, bone: &Bone, part: Part, place: &Placement) -> f64 {
         let [from, to] = bone.ends.map(|end| end.x - place.origin.x);
         let reach = 2.0 * self.sizes.ring_radius + self.sizes.ring_wire + bone.radius + TOUCH;
         if part != Part::Bar && (from.min(to) > reach || from.max(to) < -reach) {
@@ -84,7 +89,7 @@ impl Checker {
     }
 }
 
-fn gap_to_base(bone: &Bone, pose: &Pose) -> f64 {
+pub(crate) fn gap_to_base(bone: &Bone, pose: &Pose) -> f64 {
     let half = DVec3::from(pose.sizes.base(pose.rods.len())) / 2.0;
     let [from, to] = bone.ends.map(|end| pose.base.turn.conjugate() * (end - pose.base.origin));
     let at = |part: f64| (from.lerp(to, part).abs() - half).max(DVec3::ZERO).length();

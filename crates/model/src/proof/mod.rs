@@ -1,8 +1,7 @@
 //! Checks a motion against the centre lines alone. It knows nothing of how the motion is made.
 
 pub(crate) mod distance;
-mod hands;
-mod sight;
+pub(crate) mod hands;
 
 use std::collections::HashMap;
 
@@ -10,10 +9,9 @@ use distance::{Runs, passes};
 pub use distance::{between as segment_distance, from_point as point_distance};
 use glam::DVec3;
 use jiulianhuan::State;
-pub use sight::hidden;
 
 use crate::shape::TOLERANCE;
-use crate::{Digit, Placement, Pose, Shapes, Side, Sizes, Wire};
+use crate::{Digit, Hand, Placement, Pose, Shapes, Side, Sizes, Wire};
 
 /// The samples in a move. No point may travel more than its wire's radius between two.
 pub const SAMPLES: usize = 2000;
@@ -96,7 +94,7 @@ pub(crate) fn parts(pose: &Pose) -> Vec<(Part, Placement)> {
 
 /// The room that the bar, a ring and a rod are each proved to have, all but the rod's knob.
 pub fn proved_shapes(sizes: &Sizes, rings: usize) -> [Vec<Wire>; 3] {
-    let Shapes { bar, ring, rod } = Shapes::new(sizes, rings);
+    let Shapes { bar, ring, rod, .. } = Shapes::new(sizes, rings);
     let capsule = |radius, ends: [DVec3; 2]| Wire { radius, closed: false, points: ends.into() };
     let (mut bar, mut rod) = (vec![bar], vec![rod]);
     if sizes.neck_length > 0.0 {
@@ -156,23 +154,26 @@ impl Checker {
         Ok(smallest)
     }
 
-    /// The same, hands and all.
-    pub fn check(
-        &mut self,
+    /// Whether the hands make that motion as hands can.
+    pub fn check_hands(
+        &self,
         from: &State,
         to: &State,
-        pose_at: impl Fn(f64) -> Pose,
-    ) -> Result<f64, Failure> {
-        let smallest = self.check_parts(from, to, &pose_at)?;
+        held_at: impl Fn(f64) -> (Pose, [Hand; 2]),
+    ) -> Result<(), Failure> {
+        for progress in [0.0, 1.0] {
+            let (pose, hands) = held_at(progress);
+            require(hands == pose.hands_at_rest(), Flaw::NotAtRest).map_err(|it| (progress, it))?;
+        }
         let named: Vec<_> =
             (1..=from.rings()).filter(|&ring| from.is_on(ring) != to.is_on(ring)).collect();
-        let mut was = pose_at(0.0);
+        let mut was = held_at(0.0);
         for progress in samples() {
-            let pose = pose_at(progress);
-            self.check_hands(&was, &pose, &named).map_err(|flaw| (progress, flaw))?;
-            was = pose;
+            let now = held_at(progress);
+            self.check_hold(&was, &now, &named).map_err(|flaw| (progress, flaw))?;
+            was = now;
         }
-        Ok(smallest)
+        Ok(())
     }
 
     fn wire(&self, part: Part) -> &Wire {

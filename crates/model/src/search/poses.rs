@@ -1,7 +1,7 @@
 //! Finds the key poses of a ring's way through the slot, for any sizes.
 //!
 //! It starts from a rough guess, and nudges the poses for as long as that widens the narrow places
-//! by more than it roughens the path. Nothing is random, so the same sizes give the same poses.
+//! by more than it roughens the path.
 
 use std::array;
 use std::f64::consts::{PI, TAU};
@@ -9,7 +9,7 @@ use std::f64::consts::{PI, TAU};
 use glam::FloatExt;
 use jiulianhuan::{Move, Position, State};
 
-use crate::pose::hung;
+use super::tenths;
 use crate::proof::distance::Runs;
 use crate::proof::{Part, parts, runs};
 use crate::{Hang, KeyPoses, Motion, Placement, Sizes, Stage};
@@ -23,7 +23,7 @@ const SOFTNESS: f64 = 0.15;
 /// What a bend in the path costs, in millimetres of gap for each square degree.
 const ROUGHNESS: f64 = 0.0002;
 /// What one of each of a pose's numbers counts as, in degrees.
-const DEGREES: Hang = [2.5, 1.0, 1.0, 1.0, 2.5, 2.5];
+const DEGREES: [f64; 6] = [2.5, 1.0, 1.0, 1.0, 2.5, 2.5];
 /// In degrees. Each is tried until it gains nothing.
 const NUDGES: [f64; 5] = [3.2, 1.6, 0.8, 0.4, 0.2];
 /// The state and the ring of each move that has different neighbours. Ring 0 is the pair.
@@ -64,8 +64,9 @@ pub fn key_poses(sizes: Sizes, wanted: f64) -> Found {
             before = least;
             for (key, way) in (0..keys).flat_map(|key| ways().map(move |way| (key, way))) {
                 let (mut tried, mut then) = (sizes, gaps.clone());
-                let pose = &mut tried.through_the_slot[key];
-                *pose = tenths(array::from_fn(|i| pose[i] + nudge * way[i] / DEGREES[i]));
+                let pose = sizes.through_the_slot[key].numbers();
+                let nudged = array::from_fn(|i| tenths(pose[i] + nudge * way[i] / DEGREES[i]));
+                tried.through_the_slot[key] = Hang::of(nudged);
                 // A key pose bends the curve for two spans on each side.
                 let bent = SAMPLES * key.saturating_sub(1)..samples.min(SAMPLES * (key + 3));
                 then.splice(bent.clone(), bent.map(|at| measure(&tried, at)));
@@ -82,7 +83,7 @@ pub fn key_poses(sizes: Sizes, wanted: f64) -> Found {
 /// The ring sinks steadily. On the way it flattens, rolls over in the middle of its eye, and swings
 /// out and then back. The guesses differ in how early it rolls, and in how far it does the rest.
 fn guesses(sizes: Sizes) -> impl Iterator<Item = Sizes> {
-    let (top, bottom) = (sizes.hanging(true, 1.0), sizes.hanging(false, 0.0));
+    let [top, bottom] = [sizes.hanging(true, 1.0), sizes.hanging(false, 0.0)].map(Hang::numbers);
     (0..5 * 4 * 4 * 4).map(move |code| {
         let early = 1.0 - 0.125 * f64::from(code / 64);
         let [flatten, out, home] = [1, 4, 16].map(|place| 8.0 * f64::from(code / place % 4));
@@ -92,22 +93,19 @@ fn guesses(sizes: Sizes) -> impl Iterator<Item = Sizes> {
             let [bump, wave] = [PI, TAU].map(|turn| (turn * part.powf(early)).sin());
             let swing = -wave * if wave > 0.0 { out } else { home };
             let (roll, aside) = (55.0 * bump * bump, 1.0 - bump);
-            tenths([height, lean - flatten * bump, roll, swing, back * aside, up * aside])
+            let pose = [height, lean - flatten * bump, roll, swing, back * aside, up * aside];
+            Hang::of(pose.map(tenths))
         };
         Sizes { through_the_slot: array::from_fn(pose), ..sizes }
     })
 }
 
 /// Each way to change one or two of a pose's numbers. A narrow place seldom lies along just one.
-fn ways() -> impl Iterator<Item = Hang> {
+fn ways() -> impl Iterator<Item = [f64; 6]> {
     let way = |code: i32| array::from_fn(|i| f64::from(code / 3i32.pow(i as u32) % 3 - 1));
-    let changes = |way: &Hang| way.iter().filter(|&&change| change != 0.0).count();
+    let changes = |way: &[f64; 6]| way.iter().filter(|&&change| change != 0.0).count();
     let ways = (0..3i32.pow(DEGREES.len() as u32)).map(way);
     ways.filter(move |way| (1..=2).contains(&changes(way)))
-}
-
-fn tenths(hang: Hang) -> Hang {
-    hang.map(|value| (10.0 * value).round() / 10.0 + 0.0)
 }
 
 fn cost(sizes: &Sizes, gaps: &[f64]) -> f64 {
@@ -115,7 +113,8 @@ fn cost(sizes: &Sizes, gaps: &[f64]) -> f64 {
     let (first, last) = ([sizes.hanging(true, 1.0)], [sizes.hanging(false, 0.0)]);
     let path = [&first[..], &sizes.through_the_slot, &last].concat();
     let bend = |three: &[Hang]| -> f64 {
-        let turn = |i: usize| three[0][i] - 2.0 * three[1][i] + three[2][i];
+        let [before, at, after] = [0, 1, 2].map(|key| three[key].numbers());
+        let turn = |i: usize| before[i] - 2.0 * at[i] + after[i];
         (0..DEGREES.len()).map(|i| (DEGREES[i] * turn(i)).powi(2)).sum()
     };
     narrowness + ROUGHNESS * path.windows(3).map(bend).sum::<f64>()
@@ -157,7 +156,7 @@ impl Slot {
 
     fn gap(&self, hang: Hang) -> f64 {
         let [own, partner] = [0.0, self.pitch].map(|x| {
-            let (ring, rod) = hung(x, hang);
+            let (ring, rod) = hang.placed(x);
             [(Part::Ring(0).shape(), ring), (Part::Rod(0).shape(), rod)]
         });
         let others = self.still.iter().chain(&partner);
