@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type { Page } from '@playwright/test';
 import { DIST, host, type Host } from './host.ts';
-import { button, chooseLanguage, shownMove } from './rings.ts';
+import { button, chooseLanguage, shownMove, unfoldTabs } from './rings.ts';
 import { expect, test as base } from './support.ts';
 
 /** A copy of the site under a sub-path, which a test may change or take down. */
@@ -30,6 +30,7 @@ async function makeFirstMove(page: Page): Promise<void> {
 async function expectEveryScreenToWork(page: Page): Promise<void> {
   await expect(page.locator('main h1')).toBeVisible();
   for (const link of await page.locator('header nav a').all()) {
+    await unfoldTabs(page);
     await link.click();
     await expect(link).toHaveAttribute('aria-current', 'page');
     await expect(page.locator('main h1').first()).toBeAttached();
@@ -69,7 +70,7 @@ test('one module and one language come first, and the demonstration follows unas
 }) => {
   const fetched: string[] = [];
   const parts = () =>
-    fetched.flatMap((url) => /\/(\w+_bg|\w+\.(?:guide|model|rest)|Solid)-/.exec(url)?.[1] ?? []);
+    fetched.flatMap((url) => /\/(\w+_bg|\w+\.(?:guide|model|rest)|Staged)-/.exec(url)?.[1] ?? []);
   page.on('request', (request) => fetched.push(request.url()));
   // The script waits for the module to be asked for, which only the HTML can then do.
   const module = page.waitForRequest(/\.wasm$/);
@@ -81,7 +82,7 @@ test('one module and one language come first, and the demonstration follows unas
   // A script is fetched and then imported, from the cache.
   await expect
     .poll(() => [...new Set(parts().slice(2))].sort())
-    .toEqual(['Solid', 'model_bg', 'zh.model']);
+    .toEqual(['Staged', 'model_bg', 'zh.model']);
 });
 
 test('the single file works from disk, alone', async ({ page }, { outputDir }) => {

@@ -123,7 +123,7 @@ test.describe('an iPhone', () => {
     await button(page, 'Speak').click();
     await page.reload();
     await page.locator('.show-me').click();
-    await expect.poll(async () => (await said(page)).join('')).toMatch(/^Carry/);
+    await expect.poll(async () => (await said(page)).join('')).toMatch(/^Draw the bar back/);
   });
 });
 

@@ -37,10 +37,15 @@ export async function match(page: Page, state: string): Promise<void> {
   }
 }
 
-/** A section's tab, which a phone may have folded away. */
-export async function openSection(page: Page, name: string): Promise<void> {
+/** A phone folds the sections' tabs away while moves are followed. */
+export async function unfoldTabs(page: Page): Promise<void> {
+  await page.locator('main h1').first().waitFor({ state: 'attached' });
   const folded = page.locator('.sections[aria-expanded=false]');
   if (await folded.isVisible()) await folded.click();
+}
+
+export async function openSection(page: Page, name: string): Promise<void> {
+  await unfoldTabs(page);
   await page.getByRole('link', { name, exact: true }).click();
 }
 

@@ -23,7 +23,7 @@ const SCREENS = {
   'guide?from=all-on&done=22&by=phrase&go=timer': '.hands-free button, .callout, .drawing',
   'guide?from=all-on&done=30&by=phrase': '.callout, .phrase-end button, .drawing',
   'guide?n=11': '.close-ups p, .match-check, .beside button, .choice > div, .puzzle .drawing',
-  'guide?n=9&to=all-on': '.close-ups p, .match-check, .beside button, .choice > div',
+  'guide?n=9': '.close-ups p, .match-check, .beside button, .choice > div',
   'guide?from=all-on&done=13&by=milestone': '.verse mark, .drawing',
   'guide?from=all-on&done=341': '.finish button',
   'train?page=rhymes&rhyme=eight-step&mode=follow&done=13': '.verse mark, .drawing',
@@ -95,6 +95,8 @@ for (const lang of LANGUAGES) {
     for (const [link, own] of Object.entries(SCREENS)) {
       const frame = await openFramed(page, `#/${link}&lang=${lang}`);
       await frame.locator('.puzzle .drawing').waitFor({ state: 'attached' });
+      // From two loose pieces.
+      if (link === 'guide?n=9') await frame.getByRole('radio').last().check();
       if (link.includes('go=timer')) {
         await frame.getByRole('slider').fill('10');
         await frame.locator('[data-start]').click();
@@ -120,7 +122,7 @@ for (const lang of LANGUAGES) {
       // One rod stands for all, until the count disagrees.
       if (question < 4 || question > 15)
         expect.soft(await faultsAtSizes(frame, SIZES, outOfView, '.read button, .cue')).toEqual([]);
-      await answer.click();
+      await answer.dispatchEvent('click');
     }
   });
 

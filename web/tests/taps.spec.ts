@@ -9,6 +9,7 @@ import {
   fixture,
   plant,
   takeOff,
+  unfoldTabs,
 } from './rings.ts';
 import { expect, test } from './support.ts';
 
@@ -164,6 +165,7 @@ test('the tab that is open stays open, with whatever is on it', async ({ page })
     await page.goto(`#/${link}`);
     await button(page, 'Settings').tap();
     await page.keyboard.press('Escape');
+    await unfoldTabs(page);
     const [address, title] = [page.url(), await page.locator('main h1').first().textContent()];
     for (const tab of await page.locator('[aria-current=page]').all()) await doubleTap(page, tab);
     expect([page.url(), await page.locator('main h1').first().textContent()]).toEqual([
@@ -177,6 +179,9 @@ test('a double tap on a section goes there, and one Back returns', async ({ page
   await page.goto('#/guide?from=all-on&done=9');
   for (const name of ['Play', 'Check', 'Learn']) {
     const link = page.getByRole('link', { name, exact: true });
+    await settle(page);
+    await unfoldTabs(page);
+    await settle(page);
     await doubleTap(page, link);
     await expect(link).toHaveAttribute('aria-current', 'page');
     await page.goBack();

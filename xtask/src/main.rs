@@ -29,7 +29,8 @@ Usage: cargo xtask JOB
   dist             Make the release files, in target/dist
   dist --command   Only those of the command
   prove            Check every move of the 3D model for collisions
-  search WHAT      Find a ring's way through the slot (wire, plastic), or the hands' grip
+  poses SIZES      Search for a ring's way through the slot: wire or plastic
+  grip             Search for the way that the hands hold the wire puzzle
   slice            Check the printable kit with admesh and PrusaSlicer (Linux)
   bench [NAME...]  Measure speed and memory against their targets
   fuzz TARGET [S]  Fuzz one reader for S seconds (default: 600)";
@@ -55,7 +56,8 @@ fn run() -> Result<()> {
         ["web", "--wasm"] => web::prepare(&sh, true),
         ["pictures"] => web::take_pictures(&sh),
         ["prove"] => run_on_model(&sh, &["prove"]),
-        ["search", what] => run_on_model(&sh, &["search", what]),
+        ["poses", sizes @ ("wire" | "plastic")] => run_on_model(&sh, &["search", sizes]),
+        ["grip"] => run_on_model(&sh, &["search", "grip"]),
         ["slice"] => slice::run(&sh),
         ["dist"] => dist::run(&sh, true),
         ["dist", "--command"] => dist::run(&sh, false),

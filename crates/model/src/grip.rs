@@ -1,6 +1,6 @@
 //! Where the hands go. Each working fingertip is given a place on the puzzle, and the wrist follows them.
 //!
-//! The left hand is behind the rings with its palm to the holder, so it hides nothing. Its ring finger
+//! The left hand is behind the rings with its palm to the holder, so it hides little. Its ring finger
 //! carries the base, its little finger pushes a rod up by the knob, and its thumb and forefinger
 //! pinch that rod's ring. The right hand pinches the end of the handle.
 
@@ -39,7 +39,7 @@ pub struct Grip {
 }
 
 impl Grip {
-    /// What `cargo xtask search grip` prints.
+    /// What `cargo xtask grip` prints.
     pub const FOUND: Self = Grip {
         left_turn_deg: [2.0, 2.0, -23.2],
         left_wrist_mm: [-116.8, 40.4, -23.2],

@@ -1,4 +1,4 @@
-//! The sizes of a puzzle. After changing one, `cargo xtask search` finds its way through the slot,
+//! The sizes of a puzzle. After changing one, `cargo xtask poses` finds its way through the slot,
 //! and `cargo xtask prove` checks both.
 
 use crate::Hang;

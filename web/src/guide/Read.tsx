@@ -72,11 +72,7 @@ export function Read({ view: { question, place, state, unread, reason }, send }:
       </div>
       <div class="actions">
         <button onClick={() => send('cancel')}>{t('match-cancel')}</button>
-        {place[0] > 0 && (
-          <button onClick={() => answer('back')}>
-            <Icon name="left" /> {t('guide-back')}
-          </button>
-        )}
+        {place[0] > 0 && <button onClick={() => answer('back')}>{t('guide-back')}</button>}
         {about === 'rod' && (
           <button onClick={() => setShowsMishaps(true)}>{t('read-neither')}</button>
         )}

@@ -1,6 +1,7 @@
 import { t, type RehearsalCommand, type RehearsalView } from '../core';
 import { FittedPuzzle } from '../puzzle/FittedPuzzle';
 import { MirrorButton } from '../puzzle/Puzzle';
+import { useFoldedTabs } from '../shell/foldedTabs';
 import { useArrival } from '../ui/arrival';
 import { Icon } from '../ui/Icon';
 import { stepKeys, useKeys } from '../ui/keys';
@@ -27,6 +28,7 @@ export function Recite({ rehearsal, send }: Props) {
   });
 
   const title = useArrival();
+  useFoldedTabs();
 
   const progress = t('rhyme-progress', { made: view.made, count: view.total });
   const hint = [t('rhyme-ask-hint'), rhyme === 'twenty' ? t('rhyme-ask-both') : ''];

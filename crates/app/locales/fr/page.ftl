@@ -97,7 +97,7 @@ match-check = Vérifiez : { $count ->
        *[other] { $count } tiges dans la fente.
     }
 match-checked = Vous en comptez { $count } : tout concorde.
-match-read = Aidez-moi à le lire
+match-read = Aidez-moi
 match-options = Options
 read-stuck = Cette tige peut expliquer le blocage.
 read-unexplained = Ce n’était pas cela. Revoyons-les toutes.
