@@ -98,9 +98,9 @@ test('the single file works from disk, alone', async ({ page }, { outputDir }) =
   expect([...asked].filter((url) => !/^(data|blob):/.test(url))).toEqual([
     pathToFileURL(file).href,
   ]);
-  // Only the words and the one copy of the WebAssembly are so long a run of base64.
+  // Only the words, the hand and the one copy of the WebAssembly are so long a run of base64.
   const runs = (await readFile(file, 'utf8')).split(/[^\w+/]/).filter((run) => run.length > 20_000);
-  expect(runs.length).toBe(2);
+  expect(runs.length).toBe(3);
 });
 
 test.describe('with the service worker', () => {

@@ -101,15 +101,17 @@ impl Watching {
             lit: motion.mv().rings().collect(),
             lead: motion.lead(),
             arrow: (part < 1.0).then(|| staging.arrow(part).map(Into::into)),
-            labels: rings.chain(self.pointed_out(staging)).collect(),
+            labels: rings.chain(self.pointed_out(staging, progress)).collect(),
         }
     }
 
     /// Each part is named where it matters.
-    fn pointed_out(self, staging: &Staging) -> Option<Subject> {
+    fn pointed_out(self, staging: &Staging, progress: f64) -> Option<Subject> {
+        // Drawn back, the tip is under the rings' numbers.
+        let is_near_home = staging.motion.phases(progress).drawn_back < 0.5;
         match staging.stage {
             Stage::ThroughTheSlot => Some(Subject::Slot),
-            Stage::DrawBack | Stage::PushHome if self.first_time => Some(Subject::Tip),
+            _ if self.first_time && is_near_home => Some(Subject::Tip),
             _ => None,
         }
     }
