@@ -61,6 +61,8 @@ test('the line is dragged from all on to the dead end', async ({ page }) => {
 test('blocks open into smaller blocks', async ({ page }) => {
   await page.goto('#/learn?page=wallis');
   const rows = page.locator('.blocks-row');
+  await expect(page.locator('.blocks-caption')).toHaveText('Free 2 rings: 2 moves');
+  await page.getByRole('radio', { name: '9' }).check();
   await expect(rows.first().locator('small')).toHaveText(['85', '1', '85', '170']);
   await rows.first().getByRole('button').last().click();
   await expect(rows.nth(1).locator('small')).toHaveText(['42', '1', '42', '85']);

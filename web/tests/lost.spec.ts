@@ -227,6 +227,7 @@ test('two worksheets stay apart in two tabs, through a reload', async ({ page, c
     await tab.getByLabel('Title').fill(`Class ${seed}`);
   }
   await page.reload();
-  await expect(page.locator('.paper h1')).toHaveText('Class 1 (seed 1)');
-  await expect(other.locator('.paper h1')).toHaveText('Class 2 (seed 2)');
+  await expect(page.locator('.paper h1')).toHaveText('Class 1');
+  await expect(other.locator('.paper h1')).toHaveText('Class 2');
+  await expect(other.locator('.rules')).toContainText('set 2');
 });

@@ -36,17 +36,23 @@ for (const lang of LANGUAGES) {
     expect(await pages(page, 'A4')).toBe(2);
   });
 
-  test(`ten questions fit a sheet in ${lang}, and later sheets have the title`, async ({
+  test(`eight questions fit a sheet in ${lang}, and later sheets have the title`, async ({
     page,
   }) => {
     for (const [count, sheets] of [
-      [10, 1],
-      [100, 10],
+      [8, 1],
+      [100, 13],
     ] as const) {
       await open(page, `sheet=worksheet&seed=39&count=${count}&key=none&title=3B&lang=${lang}`);
       expect([await pages(page, 'A4'), await pages(page, 'Letter')]).toEqual([sheets, sheets]);
       await expect(page.getByRole('heading', { name: '3B' })).toHaveCount(sheets);
     }
+  });
+
+  test(`the discovery sheet and its plan are a page each in ${lang}`, async ({ page }) => {
+    await open(page, `sheet=worksheet&set=discovery&lang=${lang}`);
+    await expect(page.locator('.plan a')).toHaveCount(4);
+    expect([await pages(page, 'A4'), await pages(page, 'Letter')]).toEqual([2, 2]);
   });
 
   test(`the picture guide fits one sheet in ${lang}`, async ({ page }) => {
@@ -193,6 +199,7 @@ test('the table is the Gray code, within its limit', async ({ page }) => {
 for (const query of [
   'n=5',
   'sheet=worksheet&seed=1&count=3&key=working',
+  'sheet=worksheet&set=discovery',
   'sheet=worksheet&tasks=x',
   'sheet=table&n=3',
 ]) {

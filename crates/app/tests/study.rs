@@ -36,11 +36,32 @@ fn a_number_is_read_however_it_is_typed() {
     {
         assert_eq!(mark(&eleven, &[reply]), Some(true), "{reply}");
     }
-    for wrong in ["1364", "1364步", "1010101010₂", "136⁵"] {
+    for reply in [
+        "答案为1365",
+        "一千三百六十五步",
+        "at least 1365",
+        "The answer is 1365.",
+        "il faut 1365 coups",
+    ] {
+        assert_eq!(mark(&eleven, &[reply]), Some(true), "{reply}");
+    }
+    for wrong in ["二十一步", "1364", "1364步", "1010101010₂", "136⁵"] {
         assert_eq!(mark(&eleven, &[wrong]), Some(false), "{wrong}");
     }
-    for unreadable in ["", "many", "-1365", "13.65", "步", "1365万", "1365 or 1364", "1365₂", "₂"]
-    {
+    for unreadable in [
+        "",
+        "一千三",
+        "at most 1365",
+        "不是1365",
+        "many",
+        "-1365",
+        "13.65",
+        "步",
+        "1365万",
+        "1365 or 1364",
+        "1365₂",
+        "₂",
+    ] {
         assert_eq!(mark(&eleven, &[unreadable]), None, "{unreadable}");
     }
     let both = Question::Paired(State::all_on(9), State::all_off(9));

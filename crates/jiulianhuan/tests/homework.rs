@@ -40,7 +40,7 @@ fn what_was_passed_over_or_doubtful_is_noted() {
         notes("已知数列{an}满足a1=2，an+1=an+2n （1），求通项"),
         ["已知数列{an}满足 → ∅", "an+1=an+2n → a(n+1)=a(n)+2n", "2n → 2×n", "（1），求通项 → ∅"]
     );
-    assert_eq!(notes("a(n)=a(n-1)+1/2n, a(1)=2(3)"), ["1/2n → (1/2)×n", "(3) → ×3"]);
+    assert_eq!(notes("a(n)=a(n-1)+1/2n, a(1)=2"), ["1/2n → (1/2)×n"]);
     assert_eq!(notes("a(1)=1，a(n+1)=2a(n)(n∈N*)，求通项"), ["求通项 → ∅"]);
     assert_eq!(notes("g(n)=2g(n-1)+n mod 2, g(1)=1"), ["n mod 2 → (n mod 2)"]);
     for clean in
@@ -59,6 +59,49 @@ fn each_reading_that_is_offered_settles_the_matter() {
     let typed = &text[error.place.unwrap().span];
     let third = |reading: &String| read(&text.replace(typed, reading)).term(3).unwrap().to_string();
     assert_eq!(readings.iter().map(third).collect::<Vec<_>>(), ["5", "6"]);
+}
+
+#[test]
+fn a_label_or_a_comma_that_is_asked_about_is_settled_by_either_answer() {
+    for (text, seconds) in [
+        ("3 a1=6, an+1=an+4", ["10", "6"]),
+        ("-a(1)=2, a(n)=2a(n-1)+3", ["7", "-1"]),
+        ("(2)a(n-1)+1=a(n), a(1)=5", ["6", "11"]),
+        ("a(n)=a(n-1)+1(2), a(1)=1", ["2", "3"]),
+        ("a1=1,500, a(n+1)=2a(n)", ["3000", "3"]),
+    ] {
+        let error = Recurrence::parse(&[text]).unwrap_err();
+        let ErrorKind::Ambiguous { readings, .. } = error.kind else { panic!("{text}: {error}") };
+        let typed = &text[error.place.unwrap().span];
+        let second = |it: &String| read(&text.replace(typed, it)).term(2).unwrap().to_string();
+        assert_eq!(readings.iter().map(second).collect::<Vec<_>>(), seconds, "{text}");
+    }
+}
+
+#[test]
+fn the_terms_that_are_asked_for_are_known_and_so_is_a_period() {
+    for (question, asked) in [
+        ("求a2024", &[2024][..]),
+        ("则a5=（ ）A．15 B．31", &[5]),
+        ("find a_2, a_{3} and a(4).", &[2, 3, 4]),
+        ("a7=?", &[7]),
+        ("求a5+a6", &[]),
+        ("show that a5=31", &[]),
+        ("(1)求a4；(2)若a1=3，求a5", &[4]),
+        ("求S5", &[]),
+    ] {
+        assert_eq!(read(&format!("a1=1, an+1=2an+1, {question}")).asked(), asked, "{question}");
+    }
+    let period = |text| {
+        read(text).period().map(|terms| terms.iter().map(|it| format!("{it} ")).collect::<String>())
+    };
+    assert_eq!(period("a(n+2)=an+1-an,a1=3,a2=7").unwrap(), "3 7 4 -3 -7 -4 ");
+    assert_eq!(period("a(n)=5-a(n-1), a1=1").unwrap(), "1 4 ");
+    for text in
+        ["a(n)=a(n-1), a1=1", "a(n)=a(n-2)+1, a1=1, a2=2", "a(n)=-a(n-1) for n≥3, a1=9, a2=1"]
+    {
+        assert_eq!(period(text), None, "{text}");
+    }
 }
 
 #[test]
@@ -90,6 +133,9 @@ fn a_formula_is_judged_by_its_values() {
         "f(n) = 2/3*2^n - (-1)^n/6 - 1/2。",
         "(2ᵏ⁺¹ − 2 + (k mod 2))/3",
         "(2^(k+1)-1)/3 k odd, (2^(k+1)-2)/3 k even",
+        "当k为奇数时，f(k)=(2^(k+1)-1)/3；当k为偶数时，f(k)=(2^(k+1)-2)/3",
+        "当k为奇数时，(2^(k+1)-1)/3；当k为偶数时，(2^(k+1)-2)/3",
+        "答案为 (2^(k+2)-3-(-1)^k)/6",
         "f(k)=(2^(k+1)-1)/3（k为奇数），f(k)=(2^(k+1)-2)/3（k为偶数）",
     ] {
         assert_eq!(rings.has_formula(right), Ok(true), "{right}");

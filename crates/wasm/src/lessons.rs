@@ -1,6 +1,7 @@
 use jiulianhuan::{Action, Route, State};
 use jiulianhuan_app::lessons::{
-    self, ClosingQuestion, Digit, Lesson, PairedMove, Signpost, Stop, Tally, Tap, WallisBlock,
+    self, ClosingQuestion, Digit, Lesson, PairedMove, Signpost, Slide, Stop, Tally, Tap,
+    WallisBlock,
 };
 use jiulianhuan_app::working::Line;
 use serde::{Deserialize, Serialize};
@@ -91,6 +92,15 @@ pub fn beats(rings: usize) -> Thrown<Ts<Beats>> {
 pub fn lesson_question(lesson: Ts<Lesson>) -> Thrown<Ts<ClosingQuestion>> {
     let lesson = lesson.to_rust()?;
     Ok(with_messages(|messages| lesson.question(messages)).into_ts()?)
+}
+
+#[derive(Serialize, Tsify)]
+pub struct Slides(Vec<Slide>);
+
+#[wasm_bindgen]
+pub fn slides(lesson: Ts<Lesson>) -> Thrown<Ts<Slides>> {
+    let lesson = lesson.to_rust()?;
+    Ok(Slides(with_messages(|messages| lesson.slides(messages))).into_ts()?)
 }
 
 #[wasm_bindgen]

@@ -9,7 +9,12 @@ export function RingCloseUp({ position }: { position: Position }) {
   const moment = { state: position === 'on' ? '1' : '0', progress: 0 };
   return (
     <>
-      <Drawing moment={moment} lit={[1]} mirror={settings().mirror} crop={[4, 30, 96, 148]} />
+      <Drawing
+        moment={moment}
+        lit={[1]}
+        mirror={settings().mirror}
+        crop={{ left: 4, top: 30, width: 96, height: 148 }}
+      />
       <span>
         <b>{t(`puzzle-${position}`)}</b> {t(`match-${position}`)}
       </span>
@@ -35,11 +40,21 @@ export function LiningUp() {
   return (
     <div class="close-ups">
       <p>
-        <Drawing moment={apart(3)} lit={[1]} mirror={mirror} crop={[10, 70, 130, 130]} />
+        <Drawing
+          moment={apart(3)}
+          lit={[1]}
+          mirror={mirror}
+          crop={{ left: 10, top: 70, width: 130, height: 130 }}
+        />
         <span>{t('match-apart-ring')}</span>
       </p>
       <p>
-        <Drawing moment={apart(0)} lit={[1]} mirror={mirror} crop={[4, 50, 130, 140]} />
+        <Drawing
+          moment={apart(0)}
+          lit={[1]}
+          mirror={mirror}
+          crop={{ left: 4, top: 50, width: 130, height: 140 }}
+        />
         <span>{t('match-apart-bar')}</span>
       </p>
     </div>

@@ -41,7 +41,7 @@ export function Read({ view: { question, place, state, unread, reason }, send }:
         <p class="soft">{t(`read-${about}`)}</p>
       </div>
       {about !== 'hold' && about !== 'ringOne' ? (
-        <FittedPuzzle state={state} moveMs={0} unread={unread} asked={ring} />
+        <FittedPuzzle state={state} moveMs={0} unread={unread} marked={ring ? [ring] : []} />
       ) : (
         <HowToHold isWhole={about === 'hold'} />
       )}

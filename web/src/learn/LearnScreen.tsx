@@ -1,8 +1,12 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { t } from '../core';
+import { rewriteAddress } from '../shell/history';
 import { href, link, linkedChoice, type Params } from '../shell/link';
+import { Dialog } from '../ui/Dialog';
 import { Icon } from '../ui/Icon';
 import { LESSONS, pages, TOOLS, type PageName } from './pages';
+import { Presenting } from './Presenting';
+import '../demonstration/dialogs.css';
 import './learn.css';
 
 const ORDER: readonly PageName[] = [...LESSONS, ...TOOLS];
@@ -17,6 +21,15 @@ export function LearnScreen({ params }: { params: Params }) {
     title.current?.focus({ preventScroll: true });
   }, []);
 
+  const lesson = LESSONS.find((lesson) => lesson === name);
+  const [presents, setPresents] = useState(() => !!linkedChoice(params, 'present', ['1']));
+  const [first, setFirst] = useState(Math.trunc(Number(params.slide)) || 0);
+  const present = (is: boolean) => {
+    setPresents(is);
+    setFirst(0);
+    rewriteAddress(href('learn', { page: name, present: is ? '1' : undefined }));
+  };
+
   const Page = name && pages[name];
   const place = name ? ORDER.indexOf(name) : -1;
   return (
@@ -25,8 +38,13 @@ export function LearnScreen({ params }: { params: Params }) {
         {name && (
           <p class="learn-place">
             <a href={href('learn')}>{t('learn-contents')}</a>
-            {place < LESSONS.length && (
-              <span>{t('learn-place', { lesson: place + 1, lessons: LESSONS.length })}</span>
+            {lesson && (
+              <>
+                <span>{t('learn-place', { lesson: place + 1, lessons: LESSONS.length })}</span>
+                <button class="quiet" onClick={() => present(true)}>
+                  <Icon name="play" /> {t('present')}
+                </button>
+              </>
             )}
           </p>
         )}
@@ -34,7 +52,15 @@ export function LearnScreen({ params }: { params: Params }) {
           {t(name ? `learn-${name}` : 'learn-title')}
         </h1>
       </div>
-      {Page ? <Page params={params} /> : <Contents />}
+      {lesson && presents ? (
+        <Dialog title={t(`learn-${lesson}`)} class="whole" onClose={() => present(false)}>
+          <Presenting lesson={lesson} first={first} />
+        </Dialog>
+      ) : Page ? (
+        <Page params={params} />
+      ) : (
+        <Contents />
+      )}
       {name && (
         <nav class="learn-turn" aria-label={t('learn-turn')}>
           <Turn way="prev" name={ORDER[place - 1]} />

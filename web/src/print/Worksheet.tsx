@@ -4,14 +4,17 @@ import { useDraft, type Fields } from '../shell/draft';
 import type { Params } from '../shell/link';
 import { Choice, Switch } from '../ui/controls';
 import { copy } from '../ui/files';
-import { Field } from '../ui/Field';
+import { Field, Menu } from '../ui/Field';
 import { useOnMount, useStable } from '../ui/hooks';
 import { Refusal } from '../ui/Refusal';
 import { Typeset } from '../ui/Typeset';
 import { Working } from '../ui/Working';
+import { DiscoveryTable, LessonPlan, Toys } from './Discovery';
 import { PrintButton } from './paper';
 
-const SETS = ['seeded', 'classic', 'own'] as const;
+const SETS = ['seeded', 'classic', 'discovery', 'own'] as const;
+const TOPICS = ['all', 'moves', 'direction', 'gray', 'recurrences'] as const;
+const LEVELS = ['rising', '1', '2', '3'] as const;
 const ASKS = ['moves', 'paired', 'first'] as const;
 const KEYS = ['short', 'working', 'none'] as const;
 
@@ -19,6 +22,8 @@ const BLANK = {
   set: SETS,
   seed: '',
   count: '8',
+  topic: TOPICS,
+  level: LEVELS,
   tasks: '',
   ask: ASKS,
   key: KEYS,
@@ -27,15 +32,19 @@ const BLANK = {
 };
 
 /** What fits on A4 and on Letter, with room to work. */
-const QUESTIONS_A_SHEET = 10;
+const QUESTIONS_A_SHEET = 8;
 
 type Chosen = Fields<typeof BLANK>;
 
 const newSeed = () => full().newSeed(Date.now());
 
-function address({ set, seed, count, tasks, ask, key, only, title }: Chosen): Params {
-  const source = { seeded: { seed, count }, classic: { set }, own: { set, ask, tasks } }[set];
-  return { sheet: 'worksheet', ...source, key: key === KEYS[0] ? undefined : key, only, title };
+const unusual = (value: string, [usual]: readonly string[]) =>
+  value === usual ? undefined : value;
+
+function address({ set, seed, count, topic, level, tasks, ask, key, only, title }: Chosen): Params {
+  const seeded = { seed, count, topic: unusual(topic, TOPICS), level: unusual(level, LEVELS) };
+  const source = set === 'seeded' ? seeded : set === 'own' ? { set, ask, tasks } : { set };
+  return { sheet: 'worksheet', ...source, key: unusual(key, KEYS), only, title };
 }
 
 export function Worksheet({ params }: { params: Params }) {
@@ -111,7 +120,7 @@ export function Worksheet({ params }: { params: Params }) {
           {!ready && !sheet.refusal && <p class="soft">{t('sheet-empty')}</p>}
         </article>
       )}
-      {ready && key !== 'none' && <Key {...sheet} worked={key === 'working'} />}
+      {ready && key !== 'none' && <Key {...sheet} worked={key === 'working' && !sheet.discovery} />}
     </>
   );
 }
@@ -121,18 +130,34 @@ interface Controls {
   choose: (change: Partial<Chosen>) => void;
 }
 
-function Seeded({ chosen: { seed, count }, choose }: Controls) {
+function Seeded({ chosen: { seed, count, topic, level }, choose }: Controls) {
   return (
-    <div class="print-fields">
-      <Field
-        numeric
-        label={t('sheet-count')}
-        value={count}
-        onChange={(count) => choose({ count })}
-      />
-      <Field numeric label={t('sheet-seed')} value={seed} onChange={(seed) => choose({ seed })} />
-      <button onClick={() => choose({ seed: newSeed() })}>{t('sheet-new-seed')}</button>
-    </div>
+    <>
+      <div class="print-fields">
+        <Menu
+          label={t('sheet-topic')}
+          value={topic}
+          options={TOPICS.map((topic) => [topic, t(`sheet-topic-${topic}`)])}
+          onChange={(topic: Chosen['topic']) => choose({ topic })}
+        />
+        <Menu
+          label={t('sheet-level')}
+          value={level}
+          options={LEVELS.map((level) => [level, t(`sheet-level-${level}`)])}
+          onChange={(level: Chosen['level']) => choose({ level })}
+        />
+      </div>
+      <div class="print-fields">
+        <Field
+          numeric
+          label={t('sheet-count')}
+          value={count}
+          onChange={(count) => choose({ count })}
+        />
+        <Field numeric label={t('sheet-seed')} value={seed} onChange={(seed) => choose({ seed })} />
+        <button onClick={() => choose({ seed: newSeed() })}>{t('sheet-new-seed')}</button>
+      </div>
+    </>
   );
 }
 
@@ -160,7 +185,7 @@ function Own({
   );
 }
 
-function Questions({ title, conventions, exercises }: Sheet) {
+function Questions({ title, rules, conventions, discovery, exercises }: Sheet) {
   const pages = Math.ceil(exercises.length / QUESTIONS_A_SHEET);
   const starts = Array.from({ length: pages }, (_, page) => page * QUESTIONS_A_SHEET);
   return (
@@ -169,7 +194,12 @@ function Questions({ title, conventions, exercises }: Sheet) {
         <span>{t('sheet-name')}</span>
         <span>{t('sheet-date')}</span>
       </p>
-      <p class="small">{conventions}</p>
+      <div class="rules small">
+        {[...rules, conventions].map((line) => (
+          <p key={line}>{line}</p>
+        ))}
+      </div>
+      {discovery && <DiscoveryTable rows={discovery.rows} filled={false} />}
       {starts.map((start, page) => (
         <section key={start}>
           {page > 0 && (
@@ -181,9 +211,12 @@ function Questions({ title, conventions, exercises }: Sheet) {
                 <p>
                   {'★'.repeat(exercise.level)} <Typeset phrase={exercise.question} />
                 </p>
-                <p class="blanks">
-                  <span>{t('sheet-answer')}</span>
-                </p>
+                <div class="working-room">
+                  <Toys states={exercise.states} />
+                  <p class="blanks">
+                    <span>{t('sheet-answer')}</span>
+                  </p>
+                </div>
               </li>
             ))}
           </ol>
@@ -194,7 +227,7 @@ function Questions({ title, conventions, exercises }: Sheet) {
 }
 
 /** A table, because its head is printed again on each page, however long the working runs. */
-function Key({ title, exercises, worked }: Sheet & { worked: boolean }) {
+function Key({ title, discovery, exercises, worked }: Sheet & { worked: boolean }) {
   return (
     <article class="paper answer-key">
       <table role="presentation">
@@ -208,6 +241,8 @@ function Key({ title, exercises, worked }: Sheet & { worked: boolean }) {
         <tbody>
           <tr>
             <td>
+              {discovery && <LessonPlan plan={discovery.plan} />}
+              {discovery && <DiscoveryTable rows={discovery.rows} filled />}
               <ol>
                 {exercises.map(({ question, answer, working }, index) => (
                   <li key={index}>

@@ -11,8 +11,8 @@ interface Props {
   onTap?: (ring: number) => void;
   /** Rings whose position is not known yet. Each is only a dashed rod. */
   unread?: number[];
-  /** The left, top, width and height of the part to show, for a close-up. */
-  crop?: [number, number, number, number];
+  /** The part to show, for a close-up. */
+  crop?: { left?: number; top: number; width?: number; height: number };
 }
 
 /** A round wire: a dark edge, the metal, and a glint along its top. */
@@ -58,7 +58,7 @@ export function Drawing({ moment, lit, mirror, onTap, unread = [], crop }: Props
   const slid = { transform: `translate(${0.45 * width * freed} ${-40 * freed})` };
   const base = { x: at.rodX(1) - 22, width: at.rodX(all.length) - at.rodX(1) + 44 };
 
-  const [left, top, wide, tall] = crop ?? [0, 0, width, at.HEIGHT];
+  const { left = 0, top = 0, width: wide = width, height: tall = at.HEIGHT } = crop ?? {};
 
   const tap = ({ currentTarget, clientX, clientY }: MouseEvent & { currentTarget: Element }) => {
     const box = currentTarget.getBoundingClientRect();

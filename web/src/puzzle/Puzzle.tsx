@@ -24,9 +24,10 @@ export interface Props {
   solidButton?: boolean;
   /** At the goal, a bar with no ring on it slides free. */
   isFinished?: boolean;
-  /** Rings whose position is not known yet, and the one of them that is being asked about. */
+  /** Rings whose position is not known yet. */
   unread?: number[];
-  asked?: number;
+  /** Rings that stand out, where no move is pointed at. */
+  marked?: number[];
   /** The screen's own picture in 3D. */
   picture?: (shown: Shown) => ComponentChildren;
 }
@@ -41,14 +42,14 @@ export function Puzzle({
   solidButton = true,
   isFinished = false,
   unread,
-  asked,
+  marked = [],
   picture,
 }: Props) {
   const rings = core.ringsOf(state);
   const motion = useMotion(state, moveMs);
   const freed = useFreeing(isFinished && !motion.move && !rings.includes(true));
   const moment = { ...motion, freed };
-  const lit = (moment.move ?? next)?.rings ?? (asked ? [asked] : []);
+  const lit = (moment.move ?? next)?.rings ?? marked;
   const { mirror, solid } = settings();
   // Setting a state up is done on the drawing, where the two ends are plain.
   const offersSolid = moveMs > 0;
@@ -73,7 +74,7 @@ export function Puzzle({
 
   // Many rings scroll sideways on a phone, and the one that matters has to be in view.
   const scroller = useRef<HTMLDivElement>(null);
-  const watched = next?.rings[0] ?? blocker ?? asked ?? 1;
+  const watched = next?.rings[0] ?? blocker ?? marked[0] ?? 1;
   useEffect(() => {
     const box = scroller.current;
     if (!box) return;
@@ -119,7 +120,7 @@ export function Puzzle({
               key={index}
               ring={index + 1}
               on={unread?.includes(index + 1) ? undefined : on}
-              isLit={(next?.rings ?? [asked]).includes(index + 1)}
+              isLit={(next?.rings ?? marked).includes(index + 1)}
               going={next?.rings.includes(index + 1) ? next.to : undefined}
               blocks={index + 1 === blocker}
               onTap={onTap}

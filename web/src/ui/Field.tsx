@@ -52,3 +52,27 @@ export function Field({ label, onChange, numeric, decimal, rows, hint, ...given 
     </div>
   );
 }
+
+interface MenuProps<T> {
+  label: string;
+  value: T;
+  options: [T, string][];
+  onChange: (value: T) => void;
+}
+
+/** One of too many to stand side by side. */
+export function Menu<T extends string>({ label, value, options, onChange }: MenuProps<T>) {
+  const id = useId();
+  return (
+    <div class="field">
+      <label for={id}>{label}</label>
+      <select id={id} value={value} onChange={(event) => onChange(event.currentTarget.value as T)}>
+        {options.map(([option, text]) => (
+          <option key={option} value={option}>
+            {text}
+          </option>
+        ))}
+      </select>
+    </div>
+  );
+}

@@ -6,7 +6,7 @@ language-serves = en C POSIX *
 # The country, as in a domain name, whose old encodings to expect in a file. It may be empty.
 language-region = {""}
 # What a student may write round an answer in the quiz, in lower case.
-language-before-answer = answer
+language-before-answer = the answer is|answer is|answer|it takes|it is|at least|a minimum of|minimum
 language-after-answer = moves|move|steps|step|grains|grain
 
 ## How it is shown and spoken

@@ -134,3 +134,21 @@ lesson-counts-why = Whenever rings 1 and 2 go the same way one after the other, 
 lesson-counts-which = Neither count is wrong, so say which you mean. Here a move is one ring unless you choose paired play.
 lesson-counts-ask = Seven rings take { $single } single moves, or { $paired } paired. How many times do rings 1 and 2 go together?
 lesson-counts-reason = Each time they go together saves exactly one move, and { $single } − { $paired } = { $pairs }.
+
+## Presenting a lesson to a class
+
+present = Present
+present-keys = →, Space or a clicker goes on, and ← goes back. Answers wait for a press.
+present-scan = Scan to follow along
+present-reveal = Show the answer
+present-free = Which rings can move?
+present-states = How many states are there with { count-rings }?
+present-states-answer = { $states }, and they all lie on one path.
+present-way = Which move leads toward all off?
+present-moves = How many moves to free { count-rings }?
+present-rank = How many moves is this from all off?
+present-paired = What if rings 1 and 2 move as one?
+present-grains = Double the last square, and add what was sown. What does square { $square } end with?
+present-tower = Which disc moves next, and which ring?
+present-rule = What rule gives each count from the two before it?
+present-formula = Is there a formula for any number of rings?

@@ -109,13 +109,14 @@ hanoi-disc = disc { $disc }
 
 ## Exercises
 
-quiz-title = Exercises, seed { $seed }
+quiz-title = Exercises on the Chinese rings
+quiz-set = This is set { $seed }.
 quiz-classic-title = The classic exercises
 quiz-conventions = States are written ring 1 first, with 1 for on and 0 for off. Count one ring a move unless told otherwise. More stars mean harder.
 quiz-answers-title = Answers
 quiz-count-out-of-range = cannot set { $count } exercises
 quiz-count-out-of-range-fix = choose from 1 to { $limit }
-quiz-seed-too-large = the seed is too large
+quiz-seed-too-large = the set number is too large
 quiz-seed-too-large-fix = choose a number below 2^64
 ask-distance = With { $rings } rings, what is the least number of moves from { $from } to { $to }?
 ask-paired = With { $rings } rings, how many moves lead from { $from } to { $to } one ring at a time, and how many if rings 1 and 2 may move together?

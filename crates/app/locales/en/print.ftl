@@ -36,12 +36,26 @@ card-no-moves = The start and the goal are the same. Change one of them.
 ## The worksheet
 
 sheet-set = Exercises
-sheet-seeded = From a seed
+sheet-seeded = Generated
 sheet-classic = Classic
 sheet-own = My own states
-sheet-seed = Seed
-sheet-new-seed = Another
+sheet-seed = Set number
+sheet-new-seed = New set
 sheet-count = How many
+sheet-discovery = Discovery
+sheet-topic = Topic
+sheet-topic-all = All topics
+sheet-topic-moves = Counting moves
+sheet-topic-direction = Finding the way
+sheet-topic-gray = Gray code
+sheet-topic-recurrences = Recurrences
+sheet-level = Difficulty
+sheet-level-rising = Easy to hard
+sheet-level-1 = Easy ★
+sheet-level-2 = Medium ★★
+sheet-level-3 = Hard ★★★
+sheet-rule-first = Rule 1. Ring 1, at the tip of the bar, can always go on or off.
+sheet-rule-behind = Rule 2. So can the ring just behind the first one that is on. No other can move.
 sheet-tasks = One task a line
 sheet-tasks-hint = Write a start, or a start and a goal with “to” between them: 110100110, all-on to on:3,4 or rank:141. With no goal, the rings come off.
 sheet-ask = Ask for
@@ -49,8 +63,6 @@ sheet-ask-moves = Fewest moves
 sheet-ask-paired = Single and paired
 sheet-ask-first = First move
 sheet-title = Title
-sheet-titled = { $title } (seed { $seed })
-sheet-own-title = Exercises on the Chinese rings
 sheet-own-conventions = States are written ring 1 first, with 1 for on and 0 for off. Count one ring a move unless told otherwise.
 sheet-key = Answer key
 sheet-key-none = None
@@ -70,7 +82,7 @@ sheet-too-many = a worksheet holds up to { $limit } exercises; move the rest to 
 sheet-two-states = this could be one state or two; put “to” between two, or close the gap in one
 sheet-no-moves = the start is the goal already; add “to” and a different goal
 sheet-bad-count = The number of exercises must be from 1 to { $limit }.
-sheet-bad-seed = The seed must be a whole number below 2^64, such as 2024.
+sheet-bad-seed = The set number must be a whole number below 2^64, such as 2024.
 
 ## The table of states
 
@@ -95,3 +107,24 @@ moves-first = Ring 1
 moves-pair = Rings 1 and 2 together
 moves-behind = Any other ring: here ring 3, behind the lead ring 2
 moves-note = The lead ring is the first one on the bar, counting from the tip. Only ring 1 and the ring just behind the lead can move. To go the other way, follow the pictures from last to first, against the arrows.
+
+## The discovery sheet, and its lesson plan
+
+discovery-title = How many moves do nine rings take?
+discovery-table = Take all the rings off, in as few moves as you can. Write the number of each ring as it moves. With no puzzle, use coins: heads is on.
+discovery-moves = The rings that move, in order
+discovery-count = Moves
+discovery-first = Look at the first move in each row. When do you start with ring 1, and when with ring 2?
+discovery-first-answer = Ring 1 for an odd number of rings, and ring 2 for an even number.
+discovery-blocks = Five rings pass through these positions. How many moves does each arrow take? Where else in your table are those numbers?
+discovery-blocks-answer = { $sum } = { $total }: three rings off, ring 5 off, three rings back on, four rings off.
+discovery-rule = Write f(n) for the moves that n rings take. Find a rule that gives f(n) from f(n−1) and f(n−2), and test it on three and four rings.
+discovery-rule-answer = f(n) = f(n−1) + 2f(n−2) + 1. Some will see “double, and add 1 if n is odd”, which is also true.
+discovery-predict = Use your rule for six, seven, eight and nine rings.
+discovery-plan = A 40-minute lesson
+discovery-plan-rules = Show the toy, and collect guesses for nine rings on the board. Teach the two rules: the class calls out which rings can move.
+discovery-plan-table = Pairs fill in the table and question 1; one moves and one writes. A pair that is stuck has usually undone a move, or begun with the wrong ring.
+discovery-plan-blocks = Agree on the table, and do question 2. Ask what must be true before the last ring can drop, and why putting rings back takes as long as taking them off. Present as far as five rings.
+discovery-plan-rule = Pairs do questions 3 and 4. Take the rule in words first, and then in symbols.
+discovery-plan-predict = Uncover the counts one at a time, and compare the last with the guesses on the board.
+discovery-plan-close = End with a story or two: legend or evidence? For homework: how long would twenty rings take, at a move a second?

@@ -63,6 +63,10 @@ recurrence-fit = Fitting the first values
 recurrence-fit-equation = { $term }:  { $equation }
 recurrence-fit-solved = Solving gives:
 recurrence-closed = Closed form
+recurrence-asked = What was asked
+recurrence-asked-long = { $term } is too long to show here.
+recurrence-period = A period of { $count }
+recurrence-period-how = List the terms until the first ones come round again. From there the rule repeats them all.
 recurrence-checked = It agrees with the rule on all { $count } terms checked.
 recurrence-from = { $form }  for { $n } ≥ { $from }
 recurrence-no-form = No closed form
@@ -83,16 +87,22 @@ recurrence-too-deep-fix = multiply some of them out
 recurrence-no-equals = “{ $found }” is not an equation
 recurrence-no-equals-fix = write a first value like f(1)=1000, with no commas in the number, and keep each equation on one line
 recurrence-no-equals-command-fix = write a first value like f(1)=1000, with no commas in the number, and put each equation in double quotes
-recurrence-unknown-name = “{ $found }” is neither the index nor a sequence with a rule
-recurrence-unknown-name-fix = write numbers in place of other letters, and put a comma between an equation and any words
+recurrence-unknown-name = “{ $found }” is a letter where a number is needed
+recurrence-unknown-name-fix = write its value in its place, or * if it means times
+recurrence-unknown-words = “{ $found }” is joined to an equation and may change it, but is not understood
+recurrence-unknown-words-fix = if it changes the equation, write that in numbers and signs; if not, leave it out
+recurrence-missing-sequence = the sequence “{ $found }” has no rule
+recurrence-missing-sequence-fix = add its rule or its formula, or correct the letter
+recurrence-after-last = the rule is said to stop at index { $last }
+recurrence-after-last-fix = ask for an earlier term, or leave the upper limit out
 recurrence-ambiguous-power = “{ $found }” can be read in two ways
 recurrence-ambiguous-power-fix = put the exponent in brackets, as in 2^(2n)
 recurrence-ambiguous = “{ $found }” can be read in more than one way
 recurrence-ambiguous-fix = write one of these in its place:{ $readings }
 recurrence-too-many-readings = “{ $found }” has too many indices without brackets
 recurrence-too-many-readings-fix = put each index in brackets, as in a(n-1)
-recurrence-unknown-condition = the condition on “{ $found }” cannot be used
-recurrence-unknown-condition-fix = a rule can hold for odd n, for even n, or from some n on
+recurrence-unknown-condition = the condition “{ $found }” is not understood
+recurrence-unknown-condition-fix = a rule can hold for odd n, for even n, or for a range such as n>=3 or 1<=n<=9
 recurrence-sum = “{ $found }” stands for a sum of terms, and rules with sums are not solved
 recurrence-sum-fix = write the equation for n and for n-1 and subtract; S(n)-S(n-1) = a(n) then leaves a rule in a alone
 recurrence-entangled = the sequence “{ $found }” cannot be solved first and put in

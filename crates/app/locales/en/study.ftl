@@ -116,11 +116,11 @@ calculator-follow = Follow these moves
 ## Quiz
 
 quiz-paper = Questions
-quiz-seeded = By seed
+quiz-seeded = Generated
 quiz-classic = Classic
-quiz-seed = Seed
+quiz-seed = Set number
 quiz-how-many = How many
-quiz-new = New seed
+quiz-new = New set
 quiz-bad-count = the number of questions must be a whole number from 1 to { $limit }
 quiz-place = Question { $number } of { $total }
 quiz-level = Level { $level }

@@ -3,7 +3,7 @@
 language-name = Français
 language-serves = fr
 language-region = fr
-language-before-answer = réponse|reponse
+language-before-answer = la réponse est|réponse|reponse|il faut|au moins|au minimum
 language-after-answer = coups|coup|étapes|étape|grains|grain
 
 ## Affichage et voix

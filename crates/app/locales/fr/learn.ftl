@@ -140,3 +140,21 @@ lesson-counts-why = Quand les anneaux 1 et 2 vont l’un après l’autre dans l
 lesson-counts-which = Aucun des deux comptes n’est faux : il suffit de dire lequel on emploie. Ici, un coup déplace un seul anneau, sauf si vous choisissez les coups doubles.
 lesson-counts-ask = Sept anneaux demandent { $single } coups simples, ou { $paired } coups en comptant les doubles pour un. Combien de fois les anneaux 1 et 2 passent-ils ensemble ?
 lesson-counts-reason = Chaque coup double fait gagner exactement un coup, et { $single } − { $paired } = { $pairs }.
+
+## Projeter une leçon
+
+present = Projeter
+present-keys = →, Espace ou une télécommande avance, ← recule. Chaque réponse attend un appui.
+present-scan = Scannez pour suivre
+present-reveal = Voir la réponse
+present-free = Quels anneaux peuvent bouger ?
+present-states = Combien de positions pour { count-rings } ?
+present-states-answer = { $states }, toutes sur un seul chemin.
+present-way = Quel coup jouer pour tout ôter ?
+present-moves = Combien de coups pour ôter { count-rings } ?
+present-rank = À combien de coups est-on de la fin ?
+present-paired = Et si le 1 et le 2 se jouent ensemble ?
+present-grains = Doublez la case précédente et ajoutez ce qui est semé. Combien pour la case { $square } ?
+present-tower = Quel disque bouge ensuite, et quel anneau ?
+present-rule = Quelle relation donne chaque nombre à partir des deux précédents ?
+present-formula = Y a-t-il une formule directe ?

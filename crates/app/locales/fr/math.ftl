@@ -124,7 +124,8 @@ hanoi-disc = disque { $disc }
 
 ## Exercices
 
-quiz-title = Exercices, tirage { $seed }
+quiz-title = Exercices sur le baguenaudier
+quiz-set = Série nº { $seed }.
 quiz-classic-title = Les exercices classiques
 quiz-conventions = Les positions s’écrivent en partant de l’anneau 1, avec 1 pour monté et 0 pour baissé. Sauf mention contraire, un coup déplace un seul anneau. Plus il y a d’étoiles, plus c’est difficile.
 quiz-answers-title = Corrigé
@@ -133,7 +134,7 @@ quiz-count-out-of-range = impossible de proposer { $count } { $count ->
        *[other] exercices
     }
 quiz-count-out-of-range-fix = choisissez de 1 à { $limit }
-quiz-seed-too-large = le numéro de tirage est trop grand
+quiz-seed-too-large = le numéro de série est trop grand
 quiz-seed-too-large-fix = choisissez un nombre inférieur à 2^64
 ask-distance = Avec { $rings } { $rings ->
         [one] anneau

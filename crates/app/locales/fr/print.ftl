@@ -42,12 +42,26 @@ card-no-moves = Le départ et le but sont identiques. Changez l’un des deux.
 ## La feuille d’exercices
 
 sheet-set = Exercices
-sheet-seeded = Par tirage
+sheet-seeded = Tirés au sort
 sheet-classic = Classiques
 sheet-own = Mes positions
-sheet-seed = Nº de tirage
-sheet-new-seed = Un autre
+sheet-seed = Nº de série
+sheet-new-seed = Autre série
 sheet-count = Combien
+sheet-discovery = Découverte
+sheet-topic = Thème
+sheet-topic-all = Tous
+sheet-topic-moves = Compter les coups
+sheet-topic-direction = Trouver le sens
+sheet-topic-gray = Code de Gray
+sheet-topic-recurrences = Récurrences
+sheet-level = Difficulté
+sheet-level-rising = Croissante
+sheet-level-1 = Facile ★
+sheet-level-2 = Moyenne ★★
+sheet-level-3 = Difficile ★★★
+sheet-rule-first = Règle 1. L’anneau 1, côté pointe, peut toujours monter ou descendre.
+sheet-rule-behind = Règle 2. De même pour celui qui suit le premier anneau monté. Aucun autre ne bouge.
 sheet-tasks = Un parcours par ligne
 sheet-tasks-hint = Écrivez un départ, ou un départ et un but séparés par « vers » : 110100110, all-on vers on:3,4 ou rank:141. Sans but, il s’agit de tout baisser.
 sheet-ask = Demander
@@ -55,8 +69,6 @@ sheet-ask-moves = Minimum de coups
 sheet-ask-paired = Simples et doubles
 sheet-ask-first = Premier coup
 sheet-title = Titre
-sheet-titled = { $title } (tirage { $seed })
-sheet-own-title = Exercices sur le baguenaudier
 sheet-own-conventions = Les positions s’écrivent en partant de l’anneau 1, avec 1 pour monté et 0 pour baissé. Sauf mention contraire, un coup déplace un seul anneau.
 sheet-key = Corrigé
 sheet-key-none = Aucun
@@ -76,7 +88,7 @@ sheet-too-many = une feuille contient { $limit } exercices au plus ; mettez le 
 sheet-two-states = il peut s’agir d’une position ou de deux ; mettez « vers » entre les deux, ou retirez l’espace s’il n’y en a qu’une
 sheet-no-moves = le départ est déjà le but ; ajoutez « vers » et un autre but
 sheet-bad-count = Le nombre d’exercices doit aller de 1 à { $limit }.
-sheet-bad-seed = Le numéro de tirage doit être un entier inférieur à 2^64, comme 2024.
+sheet-bad-seed = Le numéro de série doit être un entier inférieur à 2^64, comme 2024.
 
 ## La table des positions
 
@@ -101,3 +113,24 @@ moves-first = L’anneau 1
 moves-pair = Les anneaux 1 et 2 ensemble
 moves-behind = Tout autre anneau : ici le 3, derrière le 2, qui mène
 moves-note = Le meneur est le premier anneau monté en partant de la pointe. Seuls l’anneau 1 et celui qui suit le meneur peuvent bouger. Pour le geste inverse, suivez les images de la dernière à la première, à rebours des flèches.
+
+## La fiche de découverte et son déroulé
+
+discovery-title = Combien de coups pour neuf anneaux ?
+discovery-table = Ôtez tous les anneaux en jouant le moins possible, et notez le numéro de chaque anneau joué. Sans casse-tête, prenez des pièces : face veut dire monté.
+discovery-moves = Anneaux joués, dans l’ordre
+discovery-count = Coups
+discovery-first = Regardez le premier coup de chaque ligne. Quand commence-t-on par le 1, et quand par le 2 ?
+discovery-first-answer = Par le 1 si le nombre d’anneaux est impair, par le 2 s’il est pair.
+discovery-blocks = Avec cinq anneaux, on passe par ces positions. Combien de coups pour chaque flèche ? Où retrouvez-vous ces nombres dans le tableau ?
+discovery-blocks-answer = { $sum } = { $total } : ôter trois anneaux, ôter le 5, remettre les trois, en ôter quatre.
+discovery-rule = On note f(n) le nombre de coups pour n anneaux. Exprimez f(n) à l’aide de f(n−1) et f(n−2), puis vérifiez pour trois et quatre anneaux.
+discovery-rule-answer = f(n) = f(n−1) + 2f(n−2) + 1. Certains verront « doubler, et ajouter 1 si n est impair », ce qui est vrai aussi.
+discovery-predict = Appliquez votre relation à six, sept, huit et neuf anneaux.
+discovery-plan = Une séance de 40 minutes
+discovery-plan-rules = Montrez l’objet et notez au tableau les paris pour neuf anneaux. Donnez les deux règles : la classe dit quels anneaux peuvent bouger.
+discovery-plan-table = Par deux, on remplit le tableau et la question 1 : l’un joue, l’autre note. Un groupe bloqué a souvent défait un coup, ou commencé par le mauvais anneau.
+discovery-plan-blocks = Validez le tableau, puis faites la question 2. Demandez ce qu’il faut pour ôter le dernier anneau, et pourquoi remettre prend autant de coups qu’ôter. Projetez jusqu’à cinq anneaux.
+discovery-plan-rule = Les groupes font les questions 3 et 4. Faites dire la relation en mots, puis en symboles.
+discovery-plan-predict = Dévoilez les nombres un à un, et comparez le dernier aux paris du tableau.
+discovery-plan-close = Finissez par une ou deux histoires : légende ou fait attesté ? À la maison : combien de temps pour vingt anneaux, à un coup par seconde ?

@@ -63,6 +63,10 @@ recurrence-fit = Conditions initiales
 recurrence-fit-equation = { $term } :  { $equation }
 recurrence-fit-solved = On en tire :
 recurrence-closed = Terme général
+recurrence-asked = Ce qui est demandé
+recurrence-asked-long = { $term } est trop long pour être écrit ici.
+recurrence-period = Une période de { $count }
+recurrence-period-how = On écrit les termes jusqu’au retour des premiers. La relation les répète ensuite tous.
 recurrence-checked = La formule concorde avec la relation sur les { $count } termes vérifiés.
 recurrence-from = { $form }  pour { $n } ≥ { $from }
 recurrence-no-form = Pas de formule explicite
@@ -83,16 +87,22 @@ recurrence-too-deep-fix = développez-en quelques-unes
 recurrence-no-equals = « { $found } » n’est pas une équation
 recurrence-no-equals-fix = écrivez un terme initial comme f(1)=1000, sans virgule dans le nombre, et gardez chaque équation sur une seule ligne
 recurrence-no-equals-command-fix = écrivez un terme initial comme f(1)=1000, sans virgule dans le nombre, et mettez chaque équation entre guillemets droits doubles
-recurrence-unknown-name = « { $found } » n’est ni l’indice ni une suite définie par une relation
-recurrence-unknown-name-fix = remplacez les autres lettres par des nombres, et séparez les équations du texte par une virgule
+recurrence-unknown-name = « { $found } » est une lettre là où il faut un nombre
+recurrence-unknown-name-fix = écrivez sa valeur à sa place, ou * s’il s’agit d’un produit
+recurrence-unknown-words = « { $found } » touche une équation et peut la modifier, mais n’est pas compris
+recurrence-unknown-words-fix = s’il modifie l’équation, écrivez-le en nombres et en signes ; sinon, retirez-le
+recurrence-missing-sequence = la suite « { $found } » n’a pas de relation
+recurrence-missing-sequence-fix = ajoutez sa relation ou sa formule, ou corrigez la lettre
+recurrence-after-last = la relation est donnée jusqu’à l’indice { $last } seulement
+recurrence-after-last-fix = demandez un terme antérieur, ou retirez la borne supérieure
 recurrence-ambiguous-power = « { $found } » peut se lire de deux façons
 recurrence-ambiguous-power-fix = mettez l’exposant entre parenthèses, comme dans 2^(2n)
 recurrence-ambiguous = « { $found } » peut se lire de plusieurs façons
 recurrence-ambiguous-fix = écrivez plutôt l’une de ces formes :{ $readings }
 recurrence-too-many-readings = « { $found } » a trop d’indices sans parenthèses
 recurrence-too-many-readings-fix = mettez chaque indice entre parenthèses, comme dans a(n-1)
-recurrence-unknown-condition = la condition sur « { $found } » est inutilisable
-recurrence-unknown-condition-fix = une relation peut valoir pour n impair, pour n pair, ou à partir d’un certain rang
+recurrence-unknown-condition = la condition « { $found } » n’est pas comprise
+recurrence-unknown-condition-fix = une relation peut valoir pour n impair, pour n pair, ou sur un intervalle comme n>=3 ou 1<=n<=9
 recurrence-sum = « { $found } » désigne une somme de termes, et les relations avec des sommes ne sont pas résolues
 recurrence-sum-fix = écrivez l’équation aux rangs n et n-1, puis soustrayez ; avec S(n)-S(n-1) = a(n), il reste une relation sur la seule suite a
 recurrence-entangled = la suite « { $found } » ne peut pas être résolue d’abord, puis reportée

@@ -119,11 +119,11 @@ calculator-follow = Suivre ces coups
 ## Quiz
 
 quiz-paper = Questions
-quiz-seeded = Par tirage
+quiz-seeded = Tirés au sort
 quiz-classic = Classiques
-quiz-seed = Nº de tirage
+quiz-seed = Nº de série
 quiz-how-many = Combien
-quiz-new = Autre tirage
+quiz-new = Autre série
 quiz-bad-count = le nombre de questions doit être un entier de 1 à { $limit }
 quiz-place = Question { $number } sur { $total }
 quiz-level = Niveau { $level }

@@ -3,7 +3,7 @@
 language-name = 日本語
 language-serves = ja
 language-region = jp
-language-before-answer = 答えは|答え|解答|最短|最少|全部で|合計
+language-before-answer = 答えは|答え|解答|最短|最少|少なくとも|全部で|合計
 language-after-answer = です|手|回|粒|個
 
 ## 表示と読み上げ

@@ -134,3 +134,21 @@ lesson-counts-why = 1番と2番が続けて同じ向きに動くとき、慣れ�
 lesson-counts-which = どちらも正しいので、手数をいうときは数え方も添えましょう。ここでは、ペアありを選ばないかぎり、輪1個で1手と数えます。
 lesson-counts-ask = 輪が7個なら、1個ずつで{ $single }手、ペアありで{ $paired }手です。1番と2番を一緒に動かすのは何回でしょう？
 lesson-counts-reason = 一緒に動かすたびにちょうど1手減るので、{ $single } − { $paired } = { $pairs }です。
+
+## 授業で提示する
+
+present = 提示する
+present-keys = →、スペース、リモコンで進み、← で戻ります。答えはもう一度押すと出ます。
+present-scan = 読み取って手元でも
+present-reveal = 答えを見る
+present-free = 動かせる輪はどれ？
+present-states = { count-rings }の状態は何通り？
+present-states-answer = { $states }通り。すべて1本の道の上にあります。
+present-way = 全部外すには、どの輪を動かす？
+present-moves = { count-rings }を外すには何手？
+present-rank = 全部外れた状態から何手？
+present-paired = 1番と2番を一緒に動かして1手と数えたら？
+present-grains = 前のマスの2倍に、まいた分を足します。{ $square }マス目は何粒になる？
+present-tower = 次に動く円盤と輪はどれ？
+present-rule = 前の2つから次の数を求めるきまりは？
+present-formula = 直接求める公式はある？

@@ -112,13 +112,14 @@ hanoi-disc = 円盤{ $disc }
 
 ## 練習問題
 
-quiz-title = 練習問題（シード{ $seed }）
+quiz-title = 九連環の練習問題
+quiz-set = セット番号は{ $seed }です。
 quiz-classic-title = 定番の練習問題
 quiz-conventions = 状態は1番の輪から順に、はまっている輪を1、外れている輪を0で表します。特に断りがなければ、輪1個で1手と数えます。星が多いほど難しい問題です。
 quiz-answers-title = 解答
 quiz-count-out-of-range = { $count }問は出題できません
 quiz-count-out-of-range-fix = 1から{ $limit }までにしてください
-quiz-seed-too-large = シードが大きすぎます
+quiz-seed-too-large = セット番号が大きすぎます
 quiz-seed-too-large-fix = 2^64未満の数にしてください
 ask-distance = 輪が{ $rings }個のとき、{ $from }から{ $to }まで、最短で何手かかりますか。
 ask-paired = 輪が{ $rings }個のとき、{ $from }から{ $to }まで、1個ずつ動かすと何手かかりますか。また、1番と2番を一緒に動かしてよいなら何手ですか。

@@ -63,6 +63,10 @@ recurrence-fit = 初期値から係数を決める
 recurrence-fit-equation = { $term }：{ $equation }
 recurrence-fit-solved = これを解くと：
 recurrence-closed = 一般項
+recurrence-asked = 求める項
+recurrence-asked-long = { $term } は長すぎて、ここには表示できません。
+recurrence-period = 周期は{ $count }
+recurrence-period-how = 最初の項が再び現れるまで書き出します。そこから先は同じ並びの繰り返しです。
 recurrence-checked = 検算した{ $count }項すべてで、漸化式と一致しました。
 recurrence-from = { $form }（{ $n } ≥ { $from }）
 recurrence-no-form = 一般項は求められません
@@ -83,16 +87,22 @@ recurrence-too-deep-fix = 一部を展開してください
 recurrence-no-equals = 「{ $found }」は等式ではありません
 recurrence-no-equals-fix = 初期値は f(1)=1000 のように数にカンマを入れずに書き、式の途中では改行しないでください
 recurrence-no-equals-command-fix = 初期値は f(1)=1000 のように数にカンマを入れずに書き、式は1つずつ二重引用符で囲んでください
-recurrence-unknown-name = 「{ $found }」は添字でも、漸化式で定めた数列でもありません
-recurrence-unknown-name-fix = ほかの文字は具体的な数に置き換え、式と言葉の間にはカンマを入れてください
+recurrence-unknown-name = 「{ $found }」は文字ですが、ここには具体的な数が必要です
+recurrence-unknown-name-fix = その値を代入してください。掛け算なら * と書きます
+recurrence-unknown-words = 「{ $found }」は式の意味を変えるかもしれませんが、読み取れません
+recurrence-unknown-words-fix = 式に関係するなら数と記号で書き、関係しないなら削除してください
+recurrence-missing-sequence = 数列「{ $found }」を定める式がありません
+recurrence-missing-sequence-fix = その漸化式か一般項を加えるか、文字を直してください
+recurrence-after-last = この式は添字{ $last }までしか成り立たないと書かれています
+recurrence-after-last-fix = それより前の項を求めるか、上限を外してください
 recurrence-ambiguous-power = 「{ $found }」は2通りに読めます
 recurrence-ambiguous-power-fix = 2^(2n) のように、指数をかっこで囲んでください
 recurrence-ambiguous = 「{ $found }」には複数の読み方があります
 recurrence-ambiguous-fix = 次のどれかに書き換えてください：{ $readings }
 recurrence-too-many-readings = 「{ $found }」には、かっこのない添字が多すぎます
 recurrence-too-many-readings-fix = a(n-1) のように、添字を1つずつかっこで囲んでください
-recurrence-unknown-condition = 「{ $found }」についての条件は使えません
-recurrence-unknown-condition-fix = 使える条件は、nが奇数、nが偶数、nがある数以上のどれかです
+recurrence-unknown-condition = 条件「{ $found }」は読み取れません
+recurrence-unknown-condition-fix = 使える条件は、nが奇数、nが偶数、n≧3や1≦n≦9のような範囲です
 recurrence-sum = 「{ $found }」は項の和を表しますが、和を含む漸化式は解けません
 recurrence-sum-fix = nのときとn-1のときの式を書いて差をとると、S(n)-S(n-1) = a(n) より、aだけの漸化式になります
 recurrence-entangled = 数列「{ $found }」を先に解いて代入することができません

@@ -116,11 +116,11 @@ calculator-follow = この手順をたどる
 ## クイズ
 
 quiz-paper = 問題
-quiz-seeded = シードから
+quiz-seeded = 自動で出題
 quiz-classic = 定番
-quiz-seed = シード
+quiz-seed = セット番号
 quiz-how-many = 問題数
-quiz-new = 別のシード
+quiz-new = 新しいセット
 quiz-bad-count = 問題数は1から{ $limit }までの整数にしてください
 quiz-place = 第{ $number }問／全{ $total }問
 quiz-level = 難易度{ $level }

@@ -3,7 +3,7 @@
 language-name = 繁體中文
 language-serves = zh-Hant zh-TW zh-HK zh-MO zh-CHT cmn-Hant cmn-TW yue
 language-region = tw
-language-before-answer = 答案是|答案為|答案|答|至少|最少|需要|總共|共|要
+language-before-answer = 答案是|答案為|答案|答|至少|最少|需要|總共|一共|共|要|是|為
 language-after-answer = 麥粒|麥子|步|次|粒|個
 
 ## 顯示與朗讀

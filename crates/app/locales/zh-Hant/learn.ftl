@@ -134,3 +134,21 @@ lesson-counts-why = 第 1、2 環連續同上或同下時，熟練的人會一�
 lesson-counts-which = 兩種算法都對，說清楚用的是哪一種就好。這裡預設一環算一步，叫做基本玩法；兩環合起來算一步的叫做簡單玩法。
 lesson-counts-ask = 解七個環，基本玩法要 { $single } 步，簡單玩法要 { $paired } 步。第 1、2 環一起動了多少次？
 lesson-counts-reason = 每次一起動，都剛好省下一步，{ $single } − { $paired } = { $pairs }。
+
+## 上課投影
+
+present = 投影
+present-keys = 按 →、空白鍵或簡報筆往下，按 ← 返回。答案要再按一下才出現。
+present-scan = 掃描一起看
+present-reveal = 看答案
+present-free = 哪些環能動？
+present-states = { count-rings }一共有多少種狀態？
+present-states-answer = { $states } 種，全都排在一條路上。
+present-way = 要全解下來，先動哪個環？
+present-moves = 解下 { count-rings }要多少步？
+present-rank = 這個樣子離全下有多少步？
+present-paired = 第 1、2 環一起動只算一步呢？
+present-grains = 把前一格加倍，再加上這一格原有的。第 { $square } 格最後有幾粒？
+present-tower = 下一步動哪個盤，哪個環？
+present-rule = 每個數怎樣由前兩個數算出來？
+present-formula = 有沒有直接算的公式？

@@ -111,7 +111,8 @@ hanoi-disc = { $disc } 號盤
 
 ## 練習
 
-quiz-title = 練習（卷號 { $seed }）
+quiz-title = 九連環練習
+quiz-set = 卷號 { $seed }。
 quiz-classic-title = 經典習題
 quiz-conventions = 狀態從第 1 環寫起，1 表示上，0 表示下。若未特別說明，每動一個環算一步。星星越多，題目越難。
 quiz-answers-title = 解答

@@ -42,12 +42,26 @@ card-no-moves = 開局和目標是一樣的，請修改其中一個。
 ## 學習單
 
 sheet-set = 題目
-sheet-seeded = 依卷號出題
+sheet-seeded = 自動出題
 sheet-classic = 經典習題
 sheet-own = 自己出題
 sheet-seed = 卷號
-sheet-new-seed = 換一份
+sheet-new-seed = 換一卷
 sheet-count = 題數
+sheet-discovery = 探究單
+sheet-topic = 內容
+sheet-topic-all = 全部內容
+sheet-topic-moves = 算步數
+sheet-topic-direction = 找方向
+sheet-topic-gray = 格雷碼
+sheet-topic-recurrences = 遞迴
+sheet-level = 難度
+sheet-level-rising = 由易到難
+sheet-level-1 = 容易 ★
+sheet-level-2 = 中等 ★★
+sheet-level-3 = 較難 ★★★
+sheet-rule-first = 規則一：劍尖那一端的第 1 環，隨時能上能下。
+sheet-rule-behind = 規則二：從劍尖數起，第一個在劍上的環，緊接其後的那個環也能上能下。其他的環都動不了。
 sheet-tasks = 每行一題
 sheet-tasks-hint = 可以只寫開局，也可以寫「開局 到 目標」，例如「110100110」、「全上 到 on:3,4」、「rank:141」。不寫目標，就是全部解下。
 sheet-ask = 問什麼
@@ -55,8 +69,6 @@ sheet-ask-moves = 最少步數
 sheet-ask-paired = 兩種玩法的步數
 sheet-ask-first = 第一步
 sheet-title = 標題
-sheet-titled = { $title }（卷號 { $seed }）
-sheet-own-title = 九連環練習
 sheet-own-conventions = 狀態從第 1 環寫起，1 表示上，0 表示下。若未特別說明，每動一個環算一步。
 sheet-key = 參考答案
 sheet-key-none = 不附
@@ -101,3 +113,24 @@ moves-first = 第 1 環
 moves-pair = 第 1、2 環一起動
 moves-behind = 其餘各環：以第 3 環為例，第 2 環是領頭環
 moves-note = 從劍尖數起，第一個套在劍上的環叫做「領頭環」。能動的只有第 1 環，以及領頭環的後一環。要反過來做，就從最後一張圖往前看，照箭頭的反方向動。
+
+## 探究單和教案
+
+discovery-title = 解開九連環要多少步？
+discovery-table = 用最少的步數把環全解下來，每動一個環就記下它的號碼。沒有實物，可以用硬幣代替：正面算「上」。
+discovery-moves = 依序動了哪些環
+discovery-count = 步數
+discovery-first = 看看每一列的第一步：什麼時候先動第 1 環，什麼時候先動第 2 環？
+discovery-first-answer = 環數是奇數先動第 1 環，是偶數先動第 2 環。
+discovery-blocks = 解五個環會依序經過這幾個樣子。每個箭頭各要幾步？這些數在表裡哪裡出現過？
+discovery-blocks-answer = { $sum } = { $total }：解下三個環，下第 5 環，裝回三個環，再解下四個環。
+discovery-rule = 把解下 n 個環的步數記作 f(n)。找出用 f(n−1) 和 f(n−2) 算 f(n) 的規律，再用三個環、四個環檢驗。
+discovery-rule-answer = f(n) = f(n−1) + 2f(n−2) + 1。有人會發現「乘以 2，n 為奇數再加 1」，這也是對的。
+discovery-predict = 用你的規律算出六、七、八、九個環各要多少步。
+discovery-plan = 40 分鐘教案
+discovery-plan-rules = 展示九連環，讓大家猜要多少步，記在黑板上。講兩條規則，請全班說出哪些環能動。
+discovery-plan-table = 兩人一組填表、做第 1 題，一人動手一人記。卡住的小組，多半是走了回頭路，或第一步動錯了環。
+discovery-plan-blocks = 核對表格，做第 2 題。提問：最後一個環要下來，前面得是什麼樣子？裝回去為什麼和解下來一樣多步？投影放到五個環為止。
+discovery-plan-rule = 小組做第 3、4 題。先讓學生用話說出規律，再寫成式子。
+discovery-plan-predict = 逐一揭曉步數，把最後一個和黑板上猜的數比一比。
+discovery-plan-close = 用一兩個故事收尾：是傳說還是實據？課後想一想：一秒一步，二十個環要解多久？

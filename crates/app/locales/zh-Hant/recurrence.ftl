@@ -59,6 +59,10 @@ recurrence-fit = 代入初始值
 recurrence-fit-equation = { $term }：{ $equation }
 recurrence-fit-solved = 解得：
 recurrence-closed = 一般項
+recurrence-asked = 所求的項
+recurrence-asked-long = { $term } 太長，這裡寫不下。
+recurrence-period = 週期為 { $count }
+recurrence-period-how = 逐項寫下去，直到開頭幾項再次出現；此後各項都照樣重複。
 recurrence-checked = 已驗算 { $count } 項，都與逐項計算的結果相符。
 recurrence-from = { $form }（{ $n } ≥ { $from }）
 recurrence-no-form = 未能求出一般項
@@ -79,16 +83,22 @@ recurrence-too-deep-fix = 請先展開一部分
 recurrence-no-equals = 「{ $found }」不是等式
 recurrence-no-equals-fix = 初始值請寫成 f(1)=1000 的形式，數字中間不加逗號，等式中間不要換行
 recurrence-no-equals-command-fix = 初始值請寫成 f(1)=1000 的形式，數字中間不加逗號，每個等式都加上半形雙引號
-recurrence-unknown-name = 「{ $found }」既不是下標，也不是有遞迴關係式的數列
-recurrence-unknown-name-fix = 其他字母請改成實際的數，等式和文字之間用逗號隔開
+recurrence-unknown-name = 「{ $found }」是個字母，這裡需要實際的數
+recurrence-unknown-name-fix = 請把它的值代進去；如果是乘號，請寫成 *
+recurrence-unknown-words = 「{ $found }」緊接著等式，可能改變題意，但無法讀懂
+recurrence-unknown-words-fix = 它如果影響等式，請改用數字和符號寫進去；如果無關，請刪掉
+recurrence-missing-sequence = 數列「{ $found }」沒有給出公式
+recurrence-missing-sequence-fix = 請補上它的遞迴關係式或一般項，或檢查字母有沒有寫錯
+recurrence-after-last = 題目裡的公式只到下標 { $last } 為止
+recurrence-after-last-fix = 請改求前面的項，或去掉 n 的上限
 recurrence-ambiguous-power = 「{ $found }」有兩種讀法
 recurrence-ambiguous-power-fix = 請把指數加上括號，如 2^(2n)
 recurrence-ambiguous = 「{ $found }」不只一種讀法
 recurrence-ambiguous-fix = 請改寫成下面的一種：{ $readings }
 recurrence-too-many-readings = 「{ $found }」中沒加括號的下標太多了
 recurrence-too-many-readings-fix = 請把每個下標加上括號，如 a(n-1)
-recurrence-unknown-condition = 無法處理關於「{ $found }」的條件
-recurrence-unknown-condition-fix = 條件可以是 n 為奇數、n 為偶數，或 n 從某個數起
+recurrence-unknown-condition = 無法讀懂條件「{ $found }」
+recurrence-unknown-condition-fix = 條件可以是 n 為奇數、n 為偶數，或 n≥3、1≤n≤9 這樣的範圍
 recurrence-sum = 「{ $found }」表示各項的和，無法求解含前 n 項和的遞迴關係式
 recurrence-sum-fix = 請寫出 n 和 n-1 時的兩式並相減，用 S(n)-S(n-1)=a(n) 化成只含 a 的遞迴關係式
 recurrence-entangled = 數列「{ $found }」無法先單獨求出再代入

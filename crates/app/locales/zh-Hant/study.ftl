@@ -116,11 +116,11 @@ calculator-follow = 跟著走一次
 ## 練習
 
 quiz-paper = 題目
-quiz-seeded = 依卷號出題
+quiz-seeded = 自動出題
 quiz-classic = 經典習題
 quiz-seed = 卷號
 quiz-how-many = 題數
-quiz-new = 換一份
+quiz-new = 換一卷
 quiz-bad-count = 題數必須是 1 到 { $limit } 之間的整數
 quiz-place = 第 { $number } 題，共 { $total } 題
 quiz-level = 難度 { $level }

@@ -3,7 +3,7 @@
 language-name = 简体中文
 language-serves = zh zh-Hans cmn
 language-region = cn
-language-before-answer = 答案是|答案|答|至少|最少|需要|一共|共|要
+language-before-answer = 答案是|答案为|答案|答|至少|最少|需要|一共|总共|共|要|是|为
 language-after-answer = 麦子|步|次|粒|个
 
 ## 显示与朗读

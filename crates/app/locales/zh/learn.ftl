@@ -134,3 +134,21 @@ lesson-counts-why = 第 1、2 环接连同上或同下时，熟手会一把带�
 lesson-counts-which = 两种数法都对，说清楚用的是哪一种就行。这里默认一环算一步，叫基本玩法；两环合算一步的叫简单玩法。
 lesson-counts-ask = 解七个环，基本玩法要 { $single } 步，简单玩法要 { $paired } 步。第 1、2 环一起动了多少次？
 lesson-counts-reason = 每一起动一次，恰好省一步，{ $single } − { $paired } = { $pairs }。
+
+## 上课投影
+
+present = 投影
+present-keys = 按 →、空格或翻页笔往下，按 ← 返回。答案要再按一下才出现。
+present-scan = 扫码一起看
+present-reveal = 看答案
+present-free = 哪些环能动？
+present-states = { count-rings }一共有多少种状态？
+present-states-answer = { $states } 种，全都排在一条路上。
+present-way = 要全解下来，先动哪个环？
+present-moves = 解下 { count-rings }要多少步？
+present-rank = 这个样子离全下有多少步？
+present-paired = 第 1、2 环一起动只算一步呢？
+present-grains = 把前一格翻倍，再加上本格原有的。第 { $square } 格最后有几粒？
+present-tower = 下一步动哪个盘，哪个环？
+present-rule = 每个数怎样由前两个数算出来？
+present-formula = 有没有直接算的公式？

@@ -111,7 +111,8 @@ hanoi-disc = { $disc } 号盘
 
 ## 练习
 
-quiz-title = 练习（卷号 { $seed }）
+quiz-title = 九连环练习
+quiz-set = 卷号 { $seed }。
 quiz-classic-title = 经典习题
 quiz-conventions = 状态从第 1 环写起，1 表示上，0 表示下。如无说明，每动一个环算一步。星越多，题越难。
 quiz-answers-title = 解答

@@ -59,6 +59,10 @@ recurrence-fit = 代入初始值
 recurrence-fit-equation = { $term }：{ $equation }
 recurrence-fit-solved = 解得：
 recurrence-closed = 通项公式
+recurrence-asked = 所求的项
+recurrence-asked-long = { $term } 太长，这里写不下。
+recurrence-period = 周期为 { $count }
+recurrence-period-how = 逐项写下去，直到开头几项再次出现；此后各项都照样重复。
 recurrence-checked = 已验算 { $count } 项，都与递推的结果相符。
 recurrence-from = { $form }（{ $n } ≥ { $from }）
 recurrence-no-form = 未能给出通项公式
@@ -79,16 +83,22 @@ recurrence-too-deep-fix = 请先展开一部分
 recurrence-no-equals = “{ $found }”不是等式
 recurrence-no-equals-fix = 初始值请写成 f(1)=1000 这样，数字中间不加逗号，一个等式不要分行
 recurrence-no-equals-command-fix = 初始值请写成 f(1)=1000 这样，数字中间不加逗号，每个等式都加上双引号
-recurrence-unknown-name = “{ $found }”既不是下标，也不是有递推公式的数列
-recurrence-unknown-name-fix = 其余字母请写成具体的数，等式和文字之间用逗号隔开
+recurrence-unknown-name = “{ $found }”是个字母，这里需要具体的数
+recurrence-unknown-name-fix = 请把它的值代进去；如果是乘号，请写成 *
+recurrence-unknown-words = “{ $found }”紧挨着等式，可能改变题意，但没能读懂
+recurrence-unknown-words-fix = 它如果影响等式，请改用数字和符号写进去；如果无关，请删掉
+recurrence-missing-sequence = 数列“{ $found }”没有给出公式
+recurrence-missing-sequence-fix = 请补上它的递推公式或通项公式，或者检查字母有没有写错
+recurrence-after-last = 题目里的公式只到下标 { $last } 为止
+recurrence-after-last-fix = 请改求前面的项，或者去掉 n 的上限
 recurrence-ambiguous-power = “{ $found }”有两种读法
 recurrence-ambiguous-power-fix = 请给指数加上括号，如 2^(2n)
 recurrence-ambiguous = “{ $found }”不止一种读法
 recurrence-ambiguous-fix = 请改写成下面的一种：{ $readings }
 recurrence-too-many-readings = “{ $found }”中没加括号的下标太多了
 recurrence-too-many-readings-fix = 请给每个下标加上括号，如 a(n-1)
-recurrence-unknown-condition = 无法处理关于“{ $found }”的条件
-recurrence-unknown-condition-fix = 条件可以是 n 为奇数、n 为偶数，或 n 从某个数起
+recurrence-unknown-condition = 没能读懂条件“{ $found }”
+recurrence-unknown-condition-fix = 条件可以是 n 为奇数、n 为偶数，或 n≥3、1≤n≤9 这样的范围
 recurrence-sum = “{ $found }”表示各项的和，含前 n 项和的递推式不在求解范围内
 recurrence-sum-fix = 请写出 n 和 n-1 时的两式并相减，用 S(n)-S(n-1)=a(n) 化成只含 a 的递推公式
 recurrence-entangled = 数列“{ $found }”无法先单独求出再代入

@@ -116,7 +116,7 @@ calculator-follow = 跟着走一遍
 ## 练习
 
 quiz-paper = 题目
-quiz-seeded = 按卷号出题
+quiz-seeded = 自动出题
 quiz-classic = 经典习题
 quiz-seed = 卷号
 quiz-how-many = 题数

@@ -6,6 +6,7 @@ mod digits;
 pub mod grains;
 mod path;
 mod question;
+mod slides;
 pub mod solver;
 mod wallis;
 
@@ -14,6 +15,7 @@ pub use digits::{Digit, digits};
 use jiulianhuan::Natural;
 pub use path::{Signpost, Stop, Tap, Way, stops};
 pub use question::{ClosingQuestion, Lesson};
+pub use slides::Slide;
 pub use wallis::{WallisBlock, leaps, proof};
 
 /// The most rings whose states or moves are listed one by one.

@@ -10,7 +10,7 @@ use super::{Signpost, Tally, small};
 use crate::task::advice::MoveView;
 use crate::{Messages, say};
 
-#[derive(Clone, Copy, Debug, Deserialize, Tsify)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize, Tsify)]
 #[serde(rename_all = "lowercase")]
 pub enum Lesson {
     Moves,

@@ -9,7 +9,9 @@ use crate::Messages;
 use crate::text::quantity::top_and_shift;
 use crate::text::{ExcerptedComplaint, Formula, Phrase};
 use crate::working::Line;
-use crate::working::recurrence::{Method, given, has_class_method, notes, solution, terms_heading};
+use crate::working::recurrence::{
+    Method, asked, given, has_class_method, notes, solution, terms_heading,
+};
 use crate::working::recurrence_errors::{Typed, complaint};
 
 const PLOTTED: usize = 12;
@@ -77,6 +79,7 @@ fn solved(text: &str, messages: &Messages) -> Result<Solved, Error> {
         let terms = Line::Formula(Phrase::joined(&sequence.terms(PLOTTED)?, ", "));
         lines.extend([Line::Heading(terms_heading(sequence, messages)), terms]);
     }
+    lines.extend(asked(&recurrence, messages).lines());
     let (points, axis) = plot(recurrence.first_index() as i32, &recurrence.terms(PLOTTED)?);
     let by = |method| solution(&recurrence, method, messages).lines();
     Ok(Solved {

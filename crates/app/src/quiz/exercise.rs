@@ -18,6 +18,8 @@ pub struct Exercise {
     /// From 1 to 3, or 0 if it has none.
     pub level: u8,
     pub question: Phrase,
+    /// The start and the goal that it names, to be drawn.
+    pub states: Vec<State>,
     pub answer: Phrase,
     pub working: Vec<Line>,
 }
@@ -37,7 +39,18 @@ impl Question {
         let mut working = self.working(m)?;
         let closing = Phrase::woven(&say!(m, "answer", answer = SLOTS[0]), [answer.clone()]);
         working.push(Line::Answer(closing));
-        Some(Exercise { level, question: self.wording(m)?, answer, working })
+        Some(Exercise { level, question: self.wording(m)?, states: self.states(), answer, working })
+    }
+
+    fn states(&self) -> Vec<State> {
+        match self {
+            Self::Distance(from, to)
+            | Self::Blocks(from, to)
+            | Self::Paired(from, to)
+            | Self::FirstMove(from, to)
+            | Self::After(from, to, _) => vec![from.clone(), to.clone()],
+            _ => Vec::new(),
+        }
     }
 
     pub(super) fn wording(&self, m: &Messages) -> Option<Phrase> {

@@ -2,6 +2,8 @@
 //!
 //! A printed sheet names its seed, so the order of the draws below must never change.
 
+use std::collections::HashSet;
+
 use jiulianhuan::math::{Board, Conversion};
 use jiulianhuan::{Natural, State};
 
@@ -11,6 +13,8 @@ use crate::task::typed;
 use crate::{Complaint, Messages, say};
 
 pub const MAX_EXERCISES: usize = 1000;
+/// The easiest level of a topic may have fewer exercises than are asked for.
+const MOST_DRAWS: usize = 64;
 
 impl Dice {
     /// A state in the upper half of the path, so that every ring matters.
@@ -106,8 +110,49 @@ pub fn read_seed(text: &str, messages: &Messages) -> Result<u64, Complaint> {
 /// `count` exercises of every kind in turn, each with its level from 1 to 3.
 pub fn seeded(seed: u64, count: usize) -> Vec<(u8, Question)> {
     let mut dice = Dice::new(seed);
-    let level = |index: usize| (1 + 3 * index / count) as u8;
+    let level = |index| rising_level(index, count);
     (0..count).map(|index| (level(index), dice.question(index, level(index).into()))).collect()
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "page", derive(serde::Deserialize, tsify::Tsify))]
+#[cfg_attr(feature = "page", serde(rename_all = "lowercase"))]
+pub enum SheetTopic {
+    All,
+    Moves,
+    Direction,
+    Gray,
+    Recurrences,
+}
+
+/// The same for one topic, one level or both. With few kinds to draw from, repeats are drawn again.
+pub fn chosen(
+    seed: u64,
+    count: usize,
+    topic: SheetTopic,
+    level: Option<u8>,
+) -> Vec<(u8, Question)> {
+    let kinds: &[usize] = match topic {
+        SheetTopic::All if level.is_none() => return seeded(seed, count),
+        SheetTopic::All => &[0, 1, 2, 3, 4, 5, 6, 7],
+        SheetTopic::Moves => &[0, 3, 6],
+        SheetTopic::Direction => &[2, 4],
+        SheetTopic::Gray => &[1],
+        SheetTopic::Recurrences => &[5, 7, 7],
+    };
+    let (mut dice, mut seen) = (Dice::new(seed), HashSet::new());
+    let exercise = |index: usize| {
+        let level = level.unwrap_or(rising_level(index, count));
+        let mut draw =
+            |tried: usize| dice.question(kinds[(index + tried / 8) % kinds.len()], level.into());
+        let fresh = (0..MOST_DRAWS).map(&mut draw).find(|it| seen.insert(format!("{it:?}")));
+        (level, fresh.unwrap_or_else(|| draw(0)))
+    };
+    (0..count).map(exercise).collect()
+}
+
+fn rising_level(index: usize, count: usize) -> u8 {
+    (1 + 3 * index / count) as u8
 }
 
 /// The exercises that the books set.

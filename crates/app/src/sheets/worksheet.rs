@@ -4,6 +4,8 @@ use jiulianhuan::notation::Spelling;
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
+use super::discovery::{self, Discovery};
+use crate::quiz::paper::SheetTopic;
 use crate::quiz::{Exercise, Question, paper};
 use crate::store::Link;
 use crate::task::typed::within;
@@ -19,6 +21,9 @@ pub struct WorksheetForm {
     pub set: ExerciseSet,
     pub seed: String,
     pub count: String,
+    pub topic: SheetTopic,
+    /// From 1 to 3. With any other, the exercises grow harder.
+    pub level: String,
     pub tasks: String,
     pub ask: Ask,
     pub key: AnswerKey,
@@ -30,6 +35,7 @@ pub struct WorksheetForm {
 pub enum ExerciseSet {
     Seeded,
     Classic,
+    Discovery,
     Own,
 }
 
@@ -56,7 +62,10 @@ pub struct Worksheet {
     pub title: String,
     /// The title when the teacher gives none.
     pub usual_title: String,
+    /// The two rules, and how the exercises are written.
+    pub rules: [String; 2],
     pub conventions: String,
+    pub discovery: Option<Discovery>,
     /// A teacher's own have no level.
     pub exercises: Vec<Exercise>,
     /// Why there are no exercises.
@@ -69,24 +78,31 @@ impl WorksheetForm {
     pub fn sheet(&self, m: &Messages) -> Worksheet {
         let (seed, own_title) = (&self.seed, self.title.trim());
         let (usual_title, conventions) = match self.set {
-            ExerciseSet::Seeded => (say!(m, "quiz-title", seed = seed), "quiz-conventions"),
+            ExerciseSet::Seeded => (say!(m, "quiz-title"), "quiz-conventions"),
             ExerciseSet::Classic => (say!(m, "quiz-classic-title"), "quiz-conventions"),
-            ExerciseSet::Own => (say!(m, "sheet-own-title"), "sheet-own-conventions"),
+            ExerciseSet::Discovery => (say!(m, "discovery-title"), "discovery-table"),
+            ExerciseSet::Own => (say!(m, "quiz-title"), "sheet-own-conventions"),
         };
-        let title = match self.set {
-            _ if own_title.is_empty() => usual_title.clone(),
-            // The seed is what makes the sheet again, so a teacher's title does not hide it.
-            ExerciseSet::Seeded => say!(m, "sheet-titled", title = own_title, seed = seed),
-            _ => own_title.into(),
-        };
+        let title = if own_title.is_empty() { usual_title.clone() } else { own_title.into() };
         let questions = self.questions(m);
         let exercise = |(level, question): &(u8, Question)| question.exercise(*level, m);
-        let exercises: Vec<_> = questions.iter().flatten().filter_map(exercise).collect();
-        let conventions = say!(m, conventions);
+        let mut exercises: Vec<_> = questions.iter().flatten().filter_map(exercise).collect();
+        let discovery = (self.set == ExerciseSet::Discovery).then(|| Discovery::new(m));
+        exercises.extend(discovery.iter().flat_map(|_| discovery::questions(m)));
+        // Its number is what makes the sheet again.
+        let number = (self.set == ExerciseSet::Seeded).then(|| say!(m, "quiz-set", seed = seed));
+        let conventions = m.sentences([say!(m, conventions)].into_iter().chain(number));
+        let rules = ["sheet-rule-first", "sheet-rule-behind"].map(|key| say!(m, key));
+        let [blank, filled] =
+            [false, true].map(|is_filled| table_text(discovery.as_ref(), is_filled, m));
+        let opening = [&rules[..], std::slice::from_ref(&conventions), &blank].concat().join("\n");
+        let key = if discovery.is_some() { AnswerKey::Short } else { self.key };
         Worksheet {
             refusal: questions.err().map(|complaint| m.cause_and_fix(&complaint)),
-            questions_text: questions_text(&title, &conventions, &exercises, m),
-            key_text: key_text(&title, &exercises, self.key, m),
+            questions_text: questions_text(&title, &opening, &exercises, m),
+            key_text: key_text(&title, &filled, &exercises, key, m),
+            rules,
+            discovery,
             title,
             usual_title,
             conventions,
@@ -102,9 +118,11 @@ impl WorksheetForm {
                     .ok_or_else(|| refuse("sheet-bad-count"))?;
                 let seed =
                     paper::read_seed(&self.seed, messages).map_err(|_| refuse("sheet-bad-seed"))?;
-                Ok(paper::seeded(seed, count as usize))
+                let level = within(&self.level, 1, 3).map(|level| level as u8);
+                Ok(paper::chosen(seed, count as usize, self.topic, level))
             }
             ExerciseSet::Classic => Ok(paper::classic()),
+            ExerciseSet::Discovery => Ok(Vec::new()),
             ExerciseSet::Own => own_questions(&self.tasks, self.ask, messages),
         }
     }
@@ -117,8 +135,28 @@ fn questions_text(title: &str, conventions: &str, exercises: &[Exercise], m: &Me
     opening.into_iter().chain(questions).collect::<Vec<_>>().join("\n\n") + "\n"
 }
 
-fn key_text(title: &str, exercises: &[Exercise], key: AnswerKey, m: &Messages) -> String {
+/// The discovery sheet's table, and with its answers the teacher's plan.
+fn table_text(discovery: Option<&Discovery>, is_filled: bool, m: &Messages) -> Vec<String> {
+    let Some(Discovery { rows, plan }) = discovery else { return Vec::new() };
+    let head = ["rings", "discovery-moves", "discovery-count"].map(|key| say!(m, key)).join("\t");
+    let rows = (1..).zip(rows).map(|(rings, row)| match is_filled {
+        true => format!("{rings}\t{}\t{}", row.moves, row.count),
+        false => format!("{rings}\t\t"),
+    });
+    let plan =
+        plan.iter().filter(|_| is_filled).map(|part| format!("{}\t{}", part.minutes, part.text));
+    plan.chain([head]).chain(rows).collect()
+}
+
+fn key_text(
+    title: &str,
+    opening: &[String],
+    exercises: &[Exercise],
+    key: AnswerKey,
+    m: &Messages,
+) -> String {
     let mut lines = vec![say!(m, "sheet-key-title", title = title)];
+    lines.extend_from_slice(opening);
     for (number, Exercise { question, answer, working, .. }) in (1..).zip(exercises) {
         if key == AnswerKey::Working {
             lines.push(format!("\n{number}. {question}"));
@@ -173,9 +211,29 @@ fn own_questions(
     Ok(questions)
 }
 
+/// Less the `1)`, `(1)`, `1.`, `1、` or bullet of a list.
+fn without_label(line: &str) -> &str {
+    let number = line.trim_start_matches(['(', '（']);
+    let after = number.trim_start_matches(char::is_numeric);
+    let digits = number[..number.len() - after.len()].chars().count();
+    let rest = match after.chars().next() {
+        // In `1、1、0` the mark parts rings.
+        Some(mark @ (')' | '）' | '.' | '．' | '、')) if (1..=3).contains(&digits) => {
+            Some(&after[mark.len_utf8()..])
+                .filter(|rest| !rest.is_empty() && (mark != '、' || !rest.contains(mark)))
+        }
+        _ => line.strip_prefix(|c| matches!(c, '①'..='⑳' | '•' | '*')).or(line.strip_prefix("- ")),
+    };
+    rest.map_or(line, str::trim_start)
+}
+
 /// A start, and perhaps a goal after an arrow, a word or a spreadsheet's tab.
 fn read_task(line: &str, messages: &Messages) -> Result<Task, Complaint> {
-    let ends = ["->", "→", " to ", " vers ", "到", "から", "\t"]
+    let line =
+        without_label(line).trim_end_matches(['.', '。', ';', '；']).trim_end_matches("まで");
+    let opening = ["从", "從", "由", "from ", "From ", "de ", "De "];
+    let line = opening.into_iter().find_map(|word| line.strip_prefix(word)).unwrap_or(line);
+    let ends = ["->", "→", " to ", " vers ", " à ", "到", "至", "から", "\t"]
         .into_iter()
         .find_map(|mark| line.split_once(mark));
     let (from, to) = ends.map_or((line, None), |(from, to)| (from, Some(to)));

@@ -27,6 +27,7 @@ pub enum Formula {
 pub enum Operator {
     Equals,
     AtLeast,
+    AtMost,
     Plus,
     Minus,
     /// `2 × 3`.
@@ -42,6 +43,7 @@ impl Operator {
         match self {
             Self::Equals => "=",
             Self::AtLeast => "≥",
+            Self::AtMost => "≤",
             Self::Plus => "+",
             Self::Minus => "−",
             Self::Cross => "×",

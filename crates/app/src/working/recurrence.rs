@@ -1,14 +1,17 @@
 //! A solved recurrence in words.
 
 use jiulianhuan::math::recurrence::{
-    ClosedForm, Equation, NoClosedForm, Note, Parity, Recurrence, Root, Step,
+    ClosedForm, Equation, ErrorKind, NoClosedForm, Note, Parity, Rational, Recurrence, Root, Step,
 };
 
-use super::recurrence_errors::quoted;
+use super::recurrence_errors::{Typed, complaint, quoted};
 use super::{Line, Section, Topic, Working};
 use crate::text::formula::{Operator, signed};
 use crate::text::{Formula, Phrase, SLOTS};
 use crate::{Messages, say};
+
+/// About 1,200 digits, which takes in 3 to the power of any year.
+const LONGEST_ASKED_BITS: usize = 4096;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Method {
@@ -68,7 +71,9 @@ pub fn terms_heading(recurrence: &Recurrence, messages: &Messages) -> String {
 
 /// Whether the two methods differ.
 pub fn has_class_method(recurrence: &Recurrence) -> bool {
-    recurrence.sequences().iter().any(|each| !each.working().class_steps.is_empty())
+    let differs =
+        |each: &&Recurrence| !each.working().class_steps.is_empty() || each.period().is_some();
+    recurrence.sequences().iter().any(differs)
 }
 
 /// The way to each sequence's closed form.
@@ -77,6 +82,12 @@ pub fn solution(recurrence: &Recurrence, method: Method, messages: &Messages) ->
     for sequence in recurrence.sequences() {
         let (worked, n) = (sequence.working(), sequence.variable());
         let by_class = method == Method::Class && !worked.class_steps.is_empty();
+        let period = sequence.period().filter(|_| method == Method::Class);
+        sections.extend(period.iter().map(|terms| repeating(sequence, terms, messages)));
+        // Its closed form would be powers of complex roots.
+        if period.is_some() && !by_class {
+            continue;
+        }
         let steps = if by_class { &worked.class_steps } else { &worked.steps };
         sections.extend(steps.iter().filter_map(|each| step(each, n, messages)));
         sections.push(match &worked.closed_form {
@@ -85,6 +96,43 @@ pub fn solution(recurrence: &Recurrence, method: Method, messages: &Messages) ->
         });
     }
     Working(sections)
+}
+
+/// The value of each term that the text asks for.
+pub fn asked(recurrence: &Recurrence, messages: &Messages) -> Working {
+    let line = |sequence: &Recurrence, index: i64| {
+        let name = sequence.term_name(index);
+        match sequence.term(index) {
+            Ok(term)
+                if term.numerator().bits() + term.denominator().bits() <= LONGEST_ASKED_BITS =>
+            {
+                Line::Answer(Formula::from(&name).equals(&term).into())
+            }
+            Err(error) if error.kind != ErrorKind::TermTooLarge => Line::text(format!(
+                "{name}: {}",
+                complaint(&error, &[""], Typed::OnThePage, messages).cause
+            )),
+            _ => Line::text(say!(messages, "recurrence-asked-long", term = name.to_string())),
+        }
+    };
+    let each = recurrence.sequences().into_iter();
+    let lines: Vec<_> =
+        each.flat_map(|it| it.asked().iter().map(move |&index| line(it, index))).collect();
+    let section = Section::new(Topic::Answer, say!(messages, "recurrence-asked"), lines);
+    Working(Vec::from_iter((!section.lines.is_empty()).then_some(section)))
+}
+
+fn repeating(sequence: &Recurrence, terms: &[Rational], messages: &Messages) -> Section {
+    let named = |(index, term)| Formula::from(&sequence.term_name(index)).equals(term);
+    let name = sequence.term_name(0).to_string();
+    let name = name.split('(').next().unwrap_or_default();
+    let n = sequence.variable();
+    let lines = vec![
+        Line::text(say!(messages, "recurrence-period-how")),
+        Line::Formula(Phrase::apart((sequence.first_index()..).zip(terms).map(named))),
+        Line::Answer(format!("{name}({n}+{}) = {name}({n})", terms.len()).into()),
+    ];
+    Section::new(Topic::Answer, say!(messages, "recurrence-period", count = terms.len()), lines)
 }
 
 fn for_parity(equation: &Equation, parity: Option<Parity>, n: char, messages: &Messages) -> Phrase {
@@ -101,6 +149,8 @@ fn statement(recurrence: &Recurrence, messages: &Messages) -> Section {
     let rule = |(rule, parity)| Line::Formula(for_parity(&rule, parity, n, messages));
     let from = |index| Line::formula(Formula::Letter(n).then(Operator::AtLeast, signed(index)));
     let rules = recurrence.rules().into_iter().map(rule).chain(recurrence.late_start().map(from));
+    let last = |index| Line::formula(Formula::Letter(n).then(Operator::AtMost, signed(index)));
+    let rules = rules.chain(recurrence.last_index().map(last));
     let lines = rules.chain([row(&recurrence.first_values())]).collect();
     Section::new(Topic::Given, say!(messages, "recurrence-given"), lines)
 }

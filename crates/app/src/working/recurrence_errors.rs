@@ -39,6 +39,8 @@ pub fn complaint(
             TooDeep => ("too-deep", None),
             NoEquals => ("no-equals", None),
             UnknownName => ("unknown-name", None),
+            UnknownWords => ("unknown-words", None),
+            MissingSequence => ("missing-sequence", None),
             AmbiguousPower => ("ambiguous-power", None),
             Ambiguous { readings, .. } if readings.is_empty() => ("too-many-readings", None),
             Ambiguous { readings, .. } => {
@@ -75,6 +77,7 @@ pub fn complaint(
             BeforeFirst { first, .. } => {
                 ("before-first", Some(("first", first.to_string().into())))
             }
+            AfterLast { last, .. } => ("after-last", Some(("last", last.to_string().into()))),
             ModulusOutOfRange => ("bad-modulus", limit(library::MAX_MODULUS_BITS)),
             NoInverse { denominator, .. } => {
                 ("no-inverse", Some(("denominator", denominator.into())))

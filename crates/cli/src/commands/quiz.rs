@@ -40,13 +40,13 @@ pub fn run(args: &Quiz, messages: &Messages) -> Outcome {
             &json!({ "seed": seed.map(|seed| seed.to_string()), "exercises": exercises.collect::<Value>() }),
         );
     }
-    let title = match seed {
-        Some(seed) => say!(messages, "quiz-title", seed = seed.to_string()),
-        None => say!(messages, "quiz-classic-title"),
-    };
+    let title = say!(messages, if seed.is_some() { "quiz-title" } else { "quiz-classic-title" });
+    let number = seed.map(|seed| say!(messages, "quiz-set", seed = seed.to_string()));
     let mut blocks = vec![layout::render(&[
         Line::Heading(title),
-        Line::text(say!(messages, "quiz-conventions")),
+        Line::text(
+            messages.sentences([say!(messages, "quiz-conventions")].into_iter().chain(number)),
+        ),
     ])];
     let numbered = (1..)
         .zip(&exercises)

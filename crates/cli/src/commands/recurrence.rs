@@ -7,11 +7,11 @@ use jiulianhuan::math::recurrence::{self, Error, Rational};
 use jiulianhuan_app::text::Formula;
 use jiulianhuan_app::working::Line;
 use jiulianhuan_app::working::recurrence::{
-    Method, given, has_class_method, notes, solution, terms_heading,
+    Method, asked, given, has_class_method, notes, solution, terms_heading,
 };
 use jiulianhuan_app::working::recurrence_errors::{Typed, complaint};
 use jiulianhuan_app::{Messages, say};
-use serde_json::json;
+use serde_json::{Value, json};
 
 use crate::args::Recurrence;
 use crate::failure::{self, Failure, Outcome};
@@ -60,7 +60,19 @@ pub fn run(args: &Recurrence, messages: &Messages) -> Outcome {
             write!(out, r#"{{"first_index":{},"terms":"#, recurrence.first_index())?;
             output::write_array(out, lists.into_iter().flatten().map(|it| json!(it.to_string())))?;
             let form = recurrence.working().closed_form.ok().map(|form| form.to_sympy());
-            writeln!(out, r#","closed_form":{}}}"#, json!(form))
+            write!(out, r#","closed_form":{}"#, json!(form))?;
+            let term = |&index: &i64| {
+                let value = recurrence.term(index).ok().map(|term| term.to_string());
+                json!({ "index": index.to_string(), "value": value })
+            };
+            if !recurrence.asked().is_empty() {
+                write!(
+                    out,
+                    r#","asked":{}"#,
+                    Value::from_iter(recurrence.asked().iter().map(term))
+                )?;
+            }
+            writeln!(out, "}}")
         });
     }
     let mut opening: Vec<Line> = notes
@@ -79,6 +91,7 @@ pub fn run(args: &Recurrence, messages: &Messages) -> Outcome {
             write_terms(terms, out)?;
         }
         let mut working = solution(&recurrence, args.method, messages).lines();
+        working.extend(asked(&recurrence, messages).lines());
         if args.method == Method::Class && has_class_method(&recurrence) {
             working.push(Line::text(say!(messages, "recurrence-other-method")));
         }

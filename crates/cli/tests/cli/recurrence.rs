@@ -49,6 +49,8 @@ fn working_in_both_languages() {
             "a(n)=4a(n-1)-4a(n-2)+2^n a0=1 a1=3",
             "a(n)=-a(n-1)-a(n-2)(n>3) a1=9 a2=1 a3=0",
             "a(n)=a(n-2)+a(n-3) a0=a1=a2=1",
+            "a(n+2)=an+1-an,a1=3,a2=7,求a2024",
+            "a1=1,a(n+1)=2a(n)(1≤n≤3),求a3,a6 --json",
         ],
         0
     ));
@@ -63,6 +65,9 @@ fn errors_in_both_languages() {
             "a(n)=a(n-1)^2+1 a1=1",
             "a(n)=2a(n)-1 a1=1",
             "a(n)=a(n-9)",
+            "a1=5万,an+1=2an+3",
+            "a1=1,a(n)=a(n-1)+b(n)",
+            "a1=1,a(n)=a(n-1)*q",
             "a(n)=2a(n-1) a1=1 --terms 2^70",
             "a(n)=2a(n-1) a1=1 --at 10^18",
             "a(n)=2a(n-1) a1=1 --at 10^30 --mod 7",

@@ -79,7 +79,7 @@ fn output_writes_what_a_pipe_gets_and_a_refusal_leaves_the_file_alone() {
 fn a_value_alone_comes_with_its_doubts_on_standard_error() {
     let ran = rings("math recurrence 已知a1=1,an+1=2an+1（3） --at 5");
     assert_eq!(ran.out, "31\n");
-    assert!(ran.err.contains("read as a(n+1)=2a(n)+1") && ran.err.contains("“已知”, “（3）”"));
+    assert!(ran.err.contains("read as a(n+1)=2a(n)+1") && ran.err.contains("“（3）”"));
     assert_eq!(rings("math recurrence a(1)=1,a(n+1)=2a(n)+1 --at 5").err, "");
 }
 

@@ -30,6 +30,25 @@ pub(crate) fn ring_mark(c: char) -> Option<bool> {
     }
 }
 
+/// The number that `text` begins with, and its bytes: `三百零六` is 306, but `一三` is 1 and then 3.
+pub(crate) fn chinese_number(text: &str) -> Option<(u64, usize)> {
+    let (mut total, mut digit, mut last_unit, mut bytes) = (0, None, u64::MAX, 0);
+    for c in text.chars() {
+        let place = |all: &str| all.chars().position(|it| it == c).map(|at| at as u32);
+        match (place("零一二三四五六七八九"), place("十百千").map(|it| 10u64.pow(it + 1)))
+        {
+            (Some(0), _) if total > 0 && digit.is_none() => {}
+            (Some(value), _) if digit.is_none() => digit = Some(u64::from(value)),
+            (_, Some(unit)) if unit < last_unit => {
+                (total, last_unit) = (total + digit.take().unwrap_or(1) * unit, unit);
+            }
+            _ => break,
+        }
+        bytes += c.len_utf8();
+    }
+    (bytes > 0).then(|| (total + digit.unwrap_or(0), bytes))
+}
+
 /// The folded characters of `text[start..]`, each with its bytes in `text`.
 pub(crate) fn folded(
     text: &str,

@@ -129,7 +129,8 @@ impl Natural {
     /// As [`str::parse`], but a number of more than `bits` binary digits is refused.
     /// A short text such as `3^6000000` then costs no time.
     pub fn parse_within(text: &str, bits: usize) -> Result<Self, ParseError> {
-        read(text, 0..text.len(), bits, &Arithmetic::LONG)
+        let in_figures = read(text, 0..text.len(), bits, &Arithmetic::LONG);
+        in_figures.or_else(|error| in_chinese(text).filter(|it| it.bits() <= bits).ok_or(error))
     }
 
     /// As [`parse_within`](Self::parse_within), without the code for multiplying long numbers.
@@ -137,6 +138,17 @@ impl Natural {
     pub fn parse_short(text: &str, bits: u16) -> Result<Self, ParseError> {
         read(text, 0..text.len(), bits.into(), &Arithmetic::SHORT)
     }
+}
+
+/// 二十一, but not 三百四, which is 340 in speech and 304 on paper.
+fn in_chinese(text: &str) -> Option<Natural> {
+    let text = text.trim().replace(['两', '兩'], "二");
+    let (value, bytes) = super::chars::chinese_number(&text)?;
+    let is_clipped = text
+        .rsplit(['百', '千'])
+        .next()
+        .is_some_and(|last| value > 100 && last.chars().count() == 1);
+    (bytes == text.len() && !is_clipped).then(|| value.into())
 }
 
 /// Reads what [`Move`] displays as.

@@ -205,7 +205,17 @@ fn is_filler(c: char) -> bool {
     matches!(c, ' ' | ',' | '、' | '(' | ')' | '[' | ']' | '{' | '}' | '"' | '\'')
 }
 
+/// The bracket of `1) 1101` or `(1) 1101`, whose 1 is no ring.
+fn end_of_label(text: &str, start: usize) -> Option<std::ops::Range<usize>> {
+    let (close, _) = folded(text, start).find(|(_, c)| matches!(c, ')' | ']'))?;
+    let (_, next) = folded(text, close.end).find(|(_, c)| !matches!(c, ' ' | ','))?;
+    ring_mark(next).map(|_| close)
+}
+
 fn marks(text: &str, start: usize) -> Result<State, ParseError> {
+    if let Some(close) = end_of_label(text, start) {
+        return Err(Kind::NotOnOrOff.at(close));
+    }
     let state: State = folded(text, start)
         .filter(|&(_, c)| !is_filler(c) && c != '_')
         .enumerate()

@@ -3,17 +3,20 @@ import { full, t } from '../../core';
 import { Slider } from '../../ui/controls';
 import { Working } from '../../ui/Working';
 import { ClosingQuestion } from '../ClosingQuestion';
+import { Sizes } from './exhibits';
 import { WallisBlocks } from './WallisBlocks';
 
 const NINE = 9;
 
 export function Wallis() {
+  const [rings, setRings] = useState(2);
   const { leaps, proof } = full().wallisWorking(NINE);
   const time = (rings: number) => full().tally(rings).time;
   return (
     <>
       <p>{t('lesson-wallis-intro')}</p>
-      <WallisBlocks rings={NINE} />
+      <Sizes sizes={[2, 3, 4, 5, NINE]} value={rings} onChange={setRings} />
+      <WallisBlocks key={rings} rings={rings} />
       <h2>{t('lesson-wallis-leaps-title')}</h2>
       <p>{t('lesson-wallis-leaps')}</p>
       <Working lines={[leaps]} />

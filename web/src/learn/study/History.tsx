@@ -1,5 +1,5 @@
 import { useState } from 'preact/hooks';
-import { t } from '../../core';
+import { t, type Slide } from '../../core';
 import { Icon } from '../../ui/Icon';
 import { ClosingQuestion } from '../ClosingQuestion';
 import './study.css';
@@ -22,6 +22,28 @@ const CLAIMS = [
   { name: 'gros', kind: 'evidence', dealt: 8 },
   { name: 'gray', kind: 'evidence', dealt: 10 },
 ] as const;
+
+/** Each story as a question, and then with its answer. */
+export function storySlides(): Slide[] {
+  const choices = KINDS.map((kind) => t(`history-${kind}`));
+  return [...CLAIMS]
+    .sort((one, other) => one.dealt - other.dealt)
+    .flatMap(({ name, kind }) => {
+      const asking = {
+        ask: t(`history-${name}`),
+        choices,
+        lit: [],
+        strip: [],
+        state: null,
+        tower: null,
+      };
+      const text = `✓ ${t(`history-${kind}`)}\n${t(`history-${kind}-why`)}`;
+      return [
+        { ...asking, said: null },
+        { ...asking, said: [{ text, sides: [] }] },
+      ];
+    });
+}
 
 export function History() {
   const [{ sorted, guess }, setSorting] = useState<{ sorted: number; guess?: Kind }>({ sorted: 0 });

@@ -61,7 +61,7 @@ export function Tower() {
   );
 }
 
-function Pegs({ view: { pegs, disc: moved }, discs }: { view: TowerView; discs: number }) {
+export function Pegs({ view: { pegs, disc: moved }, discs }: { view: TowerView; discs: number }) {
   const [left = '', middle = '', right = ''] = pegs.map(
     (peg) => peg.join(t('number-separator')) || t('puzzle-none'),
   );

@@ -3,7 +3,7 @@
 use super::class::{BIT, BITS, FILLER, NUMBER, WIDE};
 use super::tokens::Token;
 use crate::check::thresholds::FEW;
-use crate::notation::chars::fold;
+use crate::notation::chars::{chinese_number, fold};
 
 /// Longer numbers keep their last digits, which is enough to follow step numbers.
 const LARGE: u64 = 10u64.pow(17);
@@ -57,21 +57,6 @@ fn stamp(text: &str) -> Option<usize> {
     Some(shape.len() + text[shape.len()..].bytes().take_while(u8::is_ascii_digit).count())
 }
 
-/// One number: `三百零六` is 306, but `一三` is 1 and then 3.
 pub fn chinese(text: &str) -> Option<(Token, usize)> {
-    let (mut total, mut digit, mut last_unit, mut bytes) = (0, None, u64::MAX, 0);
-    for c in text.chars() {
-        let place = |all: &str| all.chars().position(|it| it == c).map(|at| at as u32);
-        match (place("零一二三四五六七八九"), place("十百千").map(|it| 10u64.pow(it + 1)))
-        {
-            (Some(0), _) if total > 0 && digit.is_none() => {}
-            (Some(value), _) if digit.is_none() => digit = Some(u64::from(value)),
-            (_, Some(unit)) if unit < last_unit => {
-                (total, last_unit) = (total + digit.take().unwrap_or(1) * unit, unit);
-            }
-            _ => break,
-        }
-        bytes += c.len_utf8();
-    }
-    (bytes > 0).then(|| (Token::number(NUMBER, total + digit.unwrap_or(0)), bytes))
+    chinese_number(text).map(|(value, bytes)| (Token::number(NUMBER, value), bytes))
 }

@@ -46,20 +46,26 @@ pub enum ErrorKind {
     /// Neither a rule nor a value.
     #[error("expected an equation")]
     NoEquals,
-    /// A letter or word that is neither the sequence nor its index.
+    /// A letter that is neither the sequence nor its index.
     #[error("unknown name")]
     UnknownName,
+    /// Words that are joined to an equation, and may change it.
+    #[error("words that may change an equation")]
+    UnknownWords,
+    /// A term of a sequence that has no rule.
+    #[error("a sequence with no rule")]
+    MissingSequence,
     /// Such as `2^2n`.
     #[error("the exponent needs brackets")]
     AmbiguousPower,
-    /// Subscripts typed on the line can be read in ways that give different terms.
-    #[error("the indices need brackets")]
+    /// Subscripts typed on the line, a label or a comma can be read in ways that give different terms.
+    #[error("it can be read in more than one way")]
     #[non_exhaustive]
     Ambiguous {
         /// What to write in its place for each. There are none if the ways are too many to try.
         readings: Vec<String>,
     },
-    /// A condition other than odd, even or a first index.
+    /// A condition other than odd, even or a range of indices.
     #[error("unknown condition")]
     UnknownCondition,
     /// A sum of terms, such as Sₙ.
@@ -153,6 +159,13 @@ pub enum ErrorKind {
     BeforeFirst {
         /// Where it begins.
         first: i64,
+    },
+    /// The rule was said to stop before the index asked for.
+    #[error("the sequence ends at index {last}")]
+    #[non_exhaustive]
+    AfterLast {
+        /// Where it ends.
+        last: i64,
     },
     /// Nought, or past [`MAX_MODULUS_BITS`].
     #[error("the modulus must be positive, with at most {MAX_MODULUS_BITS} binary digits")]

@@ -63,12 +63,17 @@ pub const MAX_WRITTEN_INDEX: usize = 10_000;
 /// The most terms c·nᵏ·rⁿ that a rule may add, counting lower powers of n that are left out.
 pub const MAX_ADDED_TERMS: usize = 16;
 
+/// The longest that is looked for. One rule of the highest order repeats within 60 terms, if at all.
+const LONGEST_PERIOD: usize = 120;
+
 /// A sequence, given by a rule (or one each for odd and even indices) and its first values.
 #[derive(Clone, Debug)]
 pub struct Recurrence {
     names: Names,
     rules: Rules,
     first: i64,
+    /// Where the rules were said to stop.
+    last: Option<i64>,
     /// The values that come before the rules apply.
     head: Vec<RBig>,
     /// How many of those come before the lanes.
@@ -76,6 +81,7 @@ pub struct Recurrence {
     /// The later terms, dealt out in turn.
     lanes: Vec<Lane>,
     notes: Vec<Note>,
+    asked: Vec<i64>,
     /// A second sequence in the same text. There is at most one of these two.
     feeder: Option<Box<Self>>,
     fed: Option<Box<Self>>,
@@ -101,14 +107,11 @@ impl Recurrence {
 
     /// Whether `formula` gives every term: `2·3^n − 1`, or one each for odd and even indices.
     pub fn has_formula(&self, formula: &str) -> Result<bool, Error> {
-        let halves = read::formula(formula, &self.names)?;
-        // Two sequences that obey rules of these orders are equal once so many terms agree.
-        let count = self.head.len() + 2 * (MAX_ORDER + 4 * MAX_ADDED_TERMS);
-        for (index, term) in (self.first..).zip(self.iter(count)?) {
-            let half = &halves[(index & 1) as usize];
-            if half.bits() * index.unsigned_abs() as usize > MAX_TERM_BITS / 100 {
+        let formula = read::formula(formula, &self.names)?;
+        for (index, term) in (self.first..).zip(self.iter(self.telling_terms())?) {
+            if formula.bits() * index.unsigned_abs() as usize > MAX_TERM_BITS / 100 {
                 return Err(ErrorKind::NumberTooLarge.into());
-            } else if Rational::new(&half.at(index)) != term {
+            } else if Rational::new(&formula.at(index)) != term {
                 return Ok(false);
             }
         }
@@ -118,6 +121,26 @@ impl Recurrence {
     /// The lowest index that was given a value.
     pub fn first_index(&self) -> i64 {
         self.first
+    }
+
+    /// The highest index that the rules were said to reach, as in "for 1 ≤ n ≤ 3". No term comes after it.
+    pub fn last_index(&self) -> Option<i64> {
+        self.last
+    }
+
+    /// The indices of the terms that the text asks for, as in "find a10".
+    pub fn asked(&self) -> &[i64] {
+        &self.asked
+    }
+
+    /// The terms of one period, if they repeat from the first and are not all the same.
+    pub fn period(&self) -> Option<Vec<Rational>> {
+        let enough = self.telling_terms();
+        let terms = self.unending().take(LONGEST_PERIOD + enough);
+        let terms: Vec<_> = terms.take_while(|term| term.bits() <= 4 * MAX_NUMBER_BITS).collect();
+        let repeats = |&length: &usize| terms.get(length..length + enough) == terms.get(..enough);
+        let length = (1..=LONGEST_PERIOD).find(repeats).filter(|_| terms.len() > enough)?;
+        (length > 1).then(|| terms[..length].to_vec())
     }
 
     /// The letter that stands for the index.
@@ -151,7 +174,7 @@ impl Recurrence {
         (self.first..).zip(&self.head).map(equation).collect()
     }
 
-    /// The first `count` terms, from [`first_index`](Self::first_index).
+    /// The first `count` terms, from [`first_index`](Self::first_index), or as many as there are.
     pub fn terms(&self, count: usize) -> Result<Vec<Rational>, Error> {
         Ok(self.iter(count)?.collect())
     }
@@ -161,6 +184,8 @@ impl Recurrence {
         if count > MAX_TERMS {
             return Err(ErrorKind::TooManyTerms.into());
         }
+        let room = self.last.and_then(|last| usize::try_from(last - self.first + 1).ok());
+        let count = count.min(room.unwrap_or(count));
         // Terms grow steadily, so the last ones tell the size of the list before it is made.
         let (limit, refusal) = match 2 * MAX_LIST_BITS / count.max(1) {
             share if share < MAX_TERM_BITS => (share, ErrorKind::ListTooLarge),
@@ -169,9 +194,7 @@ impl Recurrence {
         for offset in count.saturating_sub(self.lanes.len())..count {
             self.term_within(offset as u64, limit).ok_or(refusal.clone())?;
         }
-        let mut lanes: Vec<_> = self.lanes.iter().map(Lane::terms).collect();
-        let later = (0..lanes.len()).cycle().map_while(move |lane| lanes[lane].next());
-        Ok(self.head[..self.skip].iter().map(Rational::new).chain(later).take(count))
+        Ok(self.unending().take(count))
     }
 
     /// The exact term at `index`, by fast powering.
@@ -202,7 +225,36 @@ impl Recurrence {
         working::work(self)
     }
 
+    fn unending(&self) -> impl Iterator<Item = Rational> {
+        let mut lanes: Vec<_> = self.lanes.iter().map(Lane::terms).collect();
+        let later = (0..lanes.len()).cycle().map_while(move |lane| lanes[lane].next());
+        self.head[..self.skip].iter().map(Rational::new).chain(later)
+    }
+
+    /// Two sequences that obey rules of the orders allowed are equal once so many terms agree.
+    fn telling_terms(&self) -> usize {
+        self.head.len() + 2 * (MAX_ORDER + 4 * MAX_ADDED_TERMS)
+    }
+
+    fn is_same(&self, other: &Self) -> bool {
+        (&self.rules.0, self.first, self.last, &self.head)
+            == (&other.rules.0, other.first, other.last, &other.head)
+    }
+
+    /// Gives each sequence the indices that are asked for under its name.
+    fn asked_for(mut self, terms: &[(String, i64)]) -> Self {
+        let own = terms.iter().filter(|(name, _)| name.eq_ignore_ascii_case(&self.names.sequence));
+        self.asked = own.map(|(_, index)| *index).collect();
+        for other in [&mut self.feeder, &mut self.fed] {
+            *other = other.take().map(|other| other.asked_for(terms).into());
+        }
+        self
+    }
+
     fn offset(&self, index: i64) -> Result<u64, ErrorKind> {
+        if let Some(last) = self.last.filter(|&last| index > last) {
+            return Err(ErrorKind::AfterLast { last });
+        }
         if index < self.first {
             return Err(ErrorKind::BeforeFirst { first: self.first });
         }

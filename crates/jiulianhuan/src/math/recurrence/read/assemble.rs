@@ -6,7 +6,7 @@ use dashu_int::ops::{BitTest, SquareRoot, UnsignedAbs};
 use dashu_ratio::RBig;
 
 use super::linear::Linear;
-use super::parser::Statement;
+use super::parser::{Feeder, Statement};
 use super::token::Condition;
 use crate::math::recurrence::ErrorKind::{self, *};
 use crate::math::recurrence::build::Names;
@@ -14,7 +14,7 @@ use crate::math::recurrence::forcing::Forcing;
 use crate::math::recurrence::rational::{bits, common_denominator, power_within};
 use crate::math::recurrence::rule::{Rule, Rules};
 use crate::math::recurrence::{
-    Error, MAX_NUMBER_BITS, MAX_ORDER, Parity, Place, Rational, Recurrence, lane,
+    Error, MAX_INDEX, MAX_NUMBER_BITS, MAX_ORDER, Parity, Place, Rational, Recurrence, lane,
 };
 
 /// The most binary digits in the denominators of the terms that are worked out one by one.
@@ -25,8 +25,16 @@ struct Half {
     rule: Rule,
     /// How far back it was written to reach, counting terms whose coefficient is nought.
     reach: usize,
-    /// The lowest index it was said to hold for.
+    /// The lowest index it was said to hold for, and the highest.
     from: Option<i64>,
+    up_to: Option<i64>,
+}
+
+/// The index before the first that has no rule.
+fn last_index(halves: &[Half; 2]) -> Option<i64> {
+    let last =
+        |parity: i64| halves[parity as usize].up_to.map(|it| it + i64::from(it & 1 == parity));
+    (0..2).filter_map(last).min()
 }
 
 /// The recurrence, and whether it needs every value that was given.
@@ -66,6 +74,7 @@ pub(super) fn assemble(
         let missing = || MissingValue { term: names.at(index).to_string() };
         head.push(given.remove(&index).ok_or_else(missing)?.0);
     }
+    let last = last_index(&halves).map(|last| last.max(first + head.len() as i64 - 1));
     let rules = Rules(halves.map(|half| half.rule));
     if start_bits(&rules, first, &head) > START_BITS {
         return Err(StartTooLarge.into());
@@ -73,8 +82,19 @@ pub(super) fn assemble(
     let skip = head.len().saturating_sub(rules.order());
     let lanes = lane::lanes(&rules, first, &head, skip);
     let (names, notes, is_exact) = (names.clone(), Vec::new(), given.is_empty());
-    let recurrence =
-        Recurrence { names, rules, first, head, skip, lanes, notes, feeder: None, fed: None };
+    let recurrence = Recurrence {
+        names,
+        rules,
+        first,
+        head,
+        last,
+        skip,
+        lanes,
+        notes,
+        asked: Vec::new(),
+        feeder: None,
+        fed: None,
+    };
     for (index, (value, place)) in given {
         let expected = recurrence.term_within(index.abs_diff(first), 4 * MAX_NUMBER_BITS);
         if expected != Some(Rational::new(&value)) {
@@ -84,12 +104,15 @@ pub(super) fn assemble(
     Ok((recurrence, is_exact))
 }
 
-/// What rules with no earlier term give at even and at odd indices.
-pub(super) fn formula(rules: &[&Statement]) -> Result<[Forcing; 2], Error> {
+/// What rules with no earlier term give.
+pub(super) fn formula(rules: &[&Statement]) -> Result<Feeder, Error> {
     if let Some(other) = rules.iter().find(|rule| !rule.is_rule() || rule.zero.terms.len() > 1) {
         return Err(NotAFormula.at(&other.place));
     }
-    Ok(halves(rules)?.map(|half| half.rule.forcing))
+    let [even, odd] = &halves(rules)?;
+    let formula = Forcing::by_parity(&even.rule.forcing, &odd.rule.forcing);
+    let last = [even.up_to, odd.up_to].into_iter().flatten().min();
+    Ok(Feeder { formula, from: even.from.max(odd.from), last })
 }
 
 fn value(Statement { zero, conditions, .. }: &Statement) -> Option<(i64, RBig)> {
@@ -114,10 +137,14 @@ fn halves(statements: &[&Statement]) -> Result<[Half; 2], Error> {
         }
         // Conditions speak of n as written, and the rule is kept by the index of its latest term.
         let mut wanted = [0, 1].map(|parity| stride == 1 || parity == top & 1);
-        let mut from = None;
+        let (mut from, mut up_to) = (None, None);
         for (condition, place) in conditions {
             match *condition {
                 Condition::From(n) => from = from.max(Some(stride * n + top)),
+                Condition::UpTo(n) => {
+                    let last = n.saturating_mul(stride).saturating_add(top).min(MAX_INDEX);
+                    up_to = Some(last.min(up_to.unwrap_or(last)));
+                }
                 Condition::At(_) => return Err(Unexpected.at(place)),
                 _ if wanted != [true; 2] => return Err(Unexpected.at(place)),
                 Condition::Only(only) => wanted = [0, 1].map(|at| Parity::of(at - top) == only),
@@ -130,7 +157,7 @@ fn halves(statements: &[&Statement]) -> Result<[Half; 2], Error> {
         for parity in (0..2).filter(|&parity| wanted[parity]) {
             let (rule, reach) =
                 standard(zero, stride, top, parity as i64).map_err(|kind| kind.at(place))?;
-            halves[parity] = Some(Half { rule, reach, from });
+            halves[parity] = Some(Half { rule, reach, from, up_to });
         }
         latest = if stride == 1 { top } else { 0 };
     }

@@ -23,6 +23,13 @@ pub(super) fn levelled(text: &str) -> Vec<(char, Range<usize>)> {
             open = mark;
         }
         levelled.push((small.map_or(plain(c), |(_, level)| level), at..at + c.len_utf8()));
+        // LaTeX's decimal comma and its space between thousands, which stand inside a number.
+        for (spelt, meant) in [("{,}", '.'), ("\\,", ' ')] {
+            if text[..at + c.len_utf8()].ends_with(spelt) {
+                let bytes = at + 1 - spelt.len()..at + 1;
+                levelled.splice(levelled.len() - spelt.len().., [(meant, bytes)]);
+            }
+        }
     }
     levelled.extend(open.map(|_| (')', text.len()..text.len())));
     levelled

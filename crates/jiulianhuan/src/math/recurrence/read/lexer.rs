@@ -28,7 +28,7 @@ pub(super) fn tokens(parts: &[&str]) -> Result<Vec<Token>, Error> {
                         return Err(ErrorKind::NumberTooLarge.at(&place));
                     }
                     kind => {
-                        let spaced = std::mem::take(&mut spaced);
+                        let spaced = std::mem::replace(&mut spaced, kind == Kind::Break);
                         tokens.push(Token { kind, place: place.clone(), spaced });
                     }
                 }
@@ -48,6 +48,10 @@ fn is_chinese(c: &char) -> bool {
     matches!(c, '\u{3000}'..='\u{9FFF}')
 }
 
+fn is_latin(c: &char) -> bool {
+    c.is_ascii_alphabetic() || matches!(c, 'À'..='ÿ' | 'œ')
+}
+
 fn signs(signs: &str) -> Vec<Kind> {
     let kind = |c: char| c.to_digit(10).map_or(Kind::Sign(c), |digit| Kind::Number(digit.into()));
     signs.chars().map(kind).collect()
@@ -59,8 +63,8 @@ fn spelling(chars: &[char], at: usize) -> Option<(Meaning, usize)> {
     let fits = |meaning: Meaning, spelt: &str| {
         let length = spelt.chars().zip(rest).take_while(|(a, b)| a.eq_ignore_ascii_case(b)).count();
         let after = rest.get(length);
-        let runs_on = spelt.ends_with(|c: char| c.is_ascii_alphabetic())
-            && after.is_some_and(char::is_ascii_alphabetic);
+        let runs_on =
+            spelt.ends_with(|c: char| c.is_ascii_alphabetic()) && after.is_some_and(is_latin);
         let in_a_word = matches!(meaning, Meaning::SignsAlone(_))
             && [before, after].into_iter().any(|c| c.is_none_or(is_chinese));
         (length > 0 && length == spelt.chars().count() && !runs_on && !in_a_word).then_some(length)
@@ -81,6 +85,18 @@ fn braced(rest: &[char]) -> usize {
     last.filter(|_| rest[0] == '{').map_or(0, |last| last + 1)
 }
 
+/// Where the whole part of `2 500 000` ends, given where its `first` digits do.
+fn thousands(number: &[char], first: usize) -> usize {
+    let mut end = first;
+    while let [' ', '0'..='9', '0'..='9', '0'..='9', after @ ..] = &number[end..]
+        && (1..=3).contains(&first)
+        && after.first().is_none_or(|next| !next.is_ascii_alphanumeric() && !"^(".contains(*next))
+    {
+        end += 4;
+    }
+    end
+}
+
 /// The tokens that `chars[at..]` begins with, and how many characters they take.
 fn next(chars: &mut [char], at: usize) -> (Vec<Kind>, usize) {
     let known = spelling(chars, at);
@@ -88,38 +104,37 @@ fn next(chars: &mut [char], at: usize) -> (Vec<Kind>, usize) {
     let run = |from: usize, test: fn(&char) -> bool| {
         from + rest[from..].iter().take_while(|c| test(c)).count()
     };
+    let is_exponent = |c: &char| c.is_ascii_alphanumeric() || "+-() ".contains(*c);
     let (kind, length) = match (&*rest, known) {
         ([SPENT, ..], _) => return (Vec::new(), 1),
         (['0'..='9', ..] | ['.', '0'..='9', ..], _) => {
-            let point = run(0, char::is_ascii_digit);
+            let point = thousands(rest, run(0, char::is_ascii_digit));
             let decimal = matches!(rest[point..], ['.', '0'..='9', ..]);
             let end = if decimal { run(point + 1, char::is_ascii_digit) } else { point };
-            let digits: String = rest[..end].iter().filter(|&&c| c != '.').collect();
+            let digits: String = rest[..end].iter().filter(|c| c.is_ascii_digit()).collect();
             let digits: UBig = digits.parse().unwrap_or_default();
             let places = (end - point).saturating_sub(1);
             (Kind::Number(RBig::from_parts(digits.into(), UBig::from(10u8).pow(places))), end)
+        }
+        // 2的n次方.
+        (['的', ..], _) if matches!(rest[run(1, is_exponent)..], ['次', '方' | '幂', ..]) => {
+            let end = run(1, is_exponent);
+            rest[end..end + 2].copy_from_slice(&[SPENT, ')']);
+            return (signs("^("), 1);
         }
         (_, Some((meaning, length))) => {
             let (kinds, more) = meant(meaning, &mut rest[length..]);
             return (kinds, length + more);
         }
-        (['a'..='z' | 'A'..='Z' | '\\', ..], _) => {
-            let end = run(1, char::is_ascii_alphabetic);
+        ([first, ..], _) if is_latin(first) || *first == '\\' => {
+            let end = run(1, is_latin);
             (Kind::Word(rest[..end].iter().collect()), end)
         }
-        // 2的n次方.
-        (['的', ..], _) => {
-            let end = run(1, |c| c.is_ascii_alphanumeric() || "+-() ".contains(*c));
-            if let ['次', '方' | '幂', ..] = rest[end..] {
-                rest[end..end + 2].copy_from_slice(&[SPENT, ')']);
-                return (signs("^("), 1);
-            }
-            (Kind::Prose(Prose::Plain), 1)
-        }
         ([sign, ..], _) if "+-*/^_=()[]{}<>≥≤≠∈%".contains(*sign) => (Kind::Sign(*sign), 1),
-        (['①'..='⒛' | 'Ⅰ'..='ⅻ' | '\u{3000}'..='\u{9FFF}', ..], _) => {
-            (Kind::Prose(Prose::Plain), 1)
+        (['①'..='⒛' | 'Ⅰ'..='ⅻ' | '〈' | '〉' | '⟨' | '⟩', ..], _) => {
+            (Kind::Break, 1)
         }
+        ([first, ..], _) if is_chinese(first) => (Kind::Prose(Prose::Word), 1),
         (['|', ..], _) => (Kind::Prose(Prose::Operation), 1),
         _ => (Kind::Prose(Prose::Stray), 1),
     };

@@ -6,6 +6,7 @@
 //! 4. `parser` is the grammar, and `assemble` checks that rules and first values fit.
 
 mod assemble;
+mod commas;
 mod flat;
 mod letters;
 mod lexer;
@@ -36,22 +37,49 @@ pub struct Note {
     pub read_as: Option<String>,
 }
 
-/// What is given ends at the first word of asking before which it is complete.
+/// A comma between two digits may be a decimal point or may part two things, so both are tried.
 pub(super) fn recurrence(parts: &[&str]) -> Result<Recurrence, Error> {
+    let (parted, commas) = (with_points(parts), commas::between_digits(parts));
+    let Some(first) = commas.first() else { return parted };
+    let pointed = commas::as_points(parts, &commas);
+    let pointed = with_points(&pointed.iter().map(String::as_str).collect::<Vec<_>>());
+    let is_asked = |error: &Error| matches!(error.kind, ErrorKind::Ambiguous { .. });
+    match (parted, pointed) {
+        (Ok(parted), Ok(pointed)) if parted.is_same(&pointed) => Ok(parted),
+        (Ok(parted), Err(_)) => Ok(parted),
+        (Err(error), Ok(pointed)) if !is_asked(&error) => {
+            let mut read = commas.iter().filter(|comma| !is_passed_over(comma, &pointed.notes));
+            let thousands = read.find_map(|comma| commas::ask_if_thousands(parts, comma));
+            thousands.map_or(Ok(pointed), Err)
+        }
+        (_, Ok(_)) => Err(commas::ask(parts, first)),
+        (Err(parted), Err(pointed)) => {
+            Err(if parted.kind == ErrorKind::NoEquals { pointed } else { parted })
+        }
+    }
+}
+
+/// What is given ends at the first word of asking before which it is complete.
+fn with_points(parts: &[&str]) -> Result<Recurrence, Error> {
     let (tokens, variable) = tidy::sorted(lexer::tokens(parts)?);
     let (mut ends, mut given) = (Vec::new(), false);
     for (at, token) in tokens.iter().enumerate() {
         given |= token.is("=");
-        if token.prose() == Some(Prose::Ask) && ends.len() < MOST_ENDS && std::mem::take(&mut given)
-        {
+        // "Then for n > 5" goes on with what is given.
+        let goes_on =
+            tokens.get(at + 1).is_some_and(|it| it.prose() == Some(Prose::If) || it.is_condition());
+        let asks = token.prose() == Some(Prose::Ask) && !goes_on;
+        if asks && ends.len() < MOST_ENDS && std::mem::take(&mut given) {
             ends.push(at + 1);
         }
     }
     let mut refusal = Error::from(ErrorKind::NoRule);
     for end in ends.into_iter().chain([tokens.len()]) {
         let mut notes = Vec::new();
-        let read = tidy::clauses(&tokens, end, parts, variable, &mut notes).and_then(|clauses| {
-            Sequences { clauses: &clauses, parts, variable, notes: &mut notes }.read()
+        let read = tidy::clauses(&tokens, end, parts, variable, &mut notes).and_then(|given| {
+            let clauses = &sequences::in_one_case(given.clauses, variable);
+            let read = Sequences { clauses, parts, variable, notes: &mut notes }.read()?;
+            Ok(read.asked_for(&given.asked))
         });
         match read {
             Ok(recurrence) => return Ok(Recurrence { notes: in_order(notes), ..recurrence }),
@@ -63,6 +91,11 @@ pub(super) fn recurrence(parts: &[&str]) -> Result<Recurrence, Error> {
         }
     }
     Err(refusal)
+}
+
+fn is_passed_over(place: &Place, notes: &[Note]) -> bool {
+    let holds = |it: &Place| it.part == place.part && it.span.contains(&place.span.start);
+    notes.iter().any(|note| note.read_as.is_none() && holds(&note.place))
 }
 
 fn in_order(notes: Vec<Note>) -> Vec<Note> {
@@ -77,21 +110,24 @@ fn in_order(notes: Vec<Note>) -> Vec<Note> {
     sorted
 }
 
-/// A formula for every term, as its values at even and at odd indices. It may lack its left side.
-pub(super) fn formula(text: &str, names: &Names) -> Result<[Forcing; 2], Error> {
+/// A formula for every term. It may lack its left side.
+pub(super) fn formula(text: &str, names: &Names) -> Result<Forcing, Error> {
     let mut tokens = lexer::tokens(&[text])?;
-    let left = tokens.iter().take_while(|token| token.is_maths());
-    let has_left = left.take_while(|token| !token.is("%")).any(|token| token.is("="));
-    if !has_left {
+    let (sorted, _) = tidy::sorted(tokens.clone());
+    if !sorted.iter().any(|token| token.is("=")) {
         let letter =
             |token: &token::Token| token.letter().filter(|it| [names.variable, 'n'].contains(it));
         let n = tokens.iter().find_map(letter).unwrap_or(names.variable);
-        let nowhere = |token| token::Token { place: Place { part: 0, span: 0..0 }, ..token };
+        // After any words and conditions that come first.
+        let first = sorted.iter().find(|it| it.is_maths()).map_or(0, |it| it.place.span.start);
+        let at = tokens.iter().position(|it| it.place.span.start >= first).unwrap_or(0);
+        let nowhere =
+            |token| token::Token { place: Place { part: 0, span: first..first }, ..token };
         let left = lexer::tokens(&[&format!("{}({n})=", names.sequence)])?;
-        tokens.splice(..0, left.into_iter().filter(|token| !token.is_break()).map(nowhere));
+        tokens.splice(at..at, left.into_iter().filter(|token| !token.is_break()).map(nowhere));
     }
     let (tokens, variable) = tidy::sorted(tokens);
-    let clauses = tidy::clauses(&tokens, tokens.len(), &[text], variable, &mut Vec::new())?;
+    let clauses = tidy::clauses(&tokens, tokens.len(), &[text], variable, &mut Vec::new())?.clauses;
     let mut words = clauses.iter().flat_map(|clause| &clause.tokens).filter_map(|it| it.word());
     let sequence = words.find(|word| *word != variable.to_string()).unwrap_or_default().into();
     let grammar = Grammar { names: &Names { sequence, variable }, feeder: None };
@@ -99,5 +135,5 @@ pub(super) fn formula(text: &str, names: &Names) -> Result<[Forcing; 2], Error> 
         .iter()
         .map(|it| grammar.statement(it.tokens.clone(), it))
         .collect::<Result<_, _>>()?;
-    assemble::formula(&statements.iter().collect::<Vec<_>>())
+    Ok(assemble::formula(&statements.iter().collect::<Vec<_>>())?.formula)
 }

@@ -52,8 +52,9 @@ impl Statement {
 /// A second sequence, whose formula is put in for its terms.
 pub(super) struct Feeder {
     pub formula: Forcing,
-    /// The index that the formula holds from.
+    /// The indices that the formula holds from and to.
     pub from: Option<i64>,
+    pub last: Option<i64>,
 }
 
 pub(super) struct Grammar<'a> {
@@ -261,7 +262,15 @@ impl<'a> Parser<'a> {
 
     /// The feeder's formula at stride·n + offset. The rule then holds only where that term exists.
     fn fed(&mut self, (stride, offset): (i64, i64), start: usize) -> Result<Linear, ErrorKind> {
-        let Feeder { formula, from, .. } = self.grammar.feeder.ok_or(UnknownName)?;
+        let Feeder { formula, from, last } = self.grammar.feeder.ok_or(MissingSequence)?;
+        match *last {
+            Some(last) if stride == 0 && offset > last => return Err(BadIndex),
+            Some(last) if stride > 0 => {
+                let most = (last - offset).div_euclid(stride);
+                self.conditions.push((Condition::UpTo(most), self.since(start)));
+            }
+            _ => {}
+        }
         match *from {
             Some(from) if stride == 0 && offset < from => return Err(BadIndex),
             Some(from) if stride > 0 => {

@@ -4,7 +4,7 @@ use super::assemble::formula;
 use super::flat;
 use super::parser::{Feeder, Grammar};
 use super::tidy::Clause;
-use super::token::Token;
+use super::token::{Kind, Token};
 use crate::math::recurrence::ErrorKind::*;
 use crate::math::recurrence::build::Names;
 use crate::math::recurrence::{Error, Note, Recurrence};
@@ -14,6 +14,32 @@ pub(super) struct Sequences<'a> {
     pub parts: &'a [&'a str],
     pub variable: char,
     pub notes: &'a mut Vec<Note>,
+}
+
+/// `Un` beside `un` is one sequence, in the case that is typed most, unless each has a rule.
+pub(super) fn in_one_case(mut clauses: Vec<Clause>, variable: char) -> Vec<Clause> {
+    let names_in = |clause: &Clause| -> Vec<String> {
+        let names = clause.tokens.iter().filter(|it| it.letter() != Some(variable));
+        names.filter_map(|it| it.word().map(String::from)).collect()
+    };
+    let is_rule = |clause: &&Clause| clause.tokens.iter().any(|it| it.letter() == Some(variable));
+    let with_rules: Vec<_> =
+        clauses.iter().filter(is_rule).filter_map(|it| names_in(it).into_iter().next()).collect();
+    let all: Vec<_> = clauses.iter().flat_map(names_in).collect();
+    for token in clauses.iter_mut().flat_map(|clause| &mut clause.tokens) {
+        let Some(word) = token.word().filter(|_| token.letter() != Some(variable)) else {
+            continue;
+        };
+        let alike = |name: &&String| name.eq_ignore_ascii_case(word);
+        let mut ruled = with_rules.iter().filter(alike);
+        if ruled.next().is_some_and(|first| ruled.all(|other| other == first)) {
+            let times =
+                |name: &&String| (all.iter().filter(|it| it == name).count(), (*name).clone());
+            token.kind =
+                Kind::Word(all.iter().filter(alike).max_by_key(times).map_or(word, |it| it).into());
+        }
+    }
+    clauses
 }
 
 impl<'a> Sequences<'a> {
@@ -84,21 +110,18 @@ impl<'a> Sequences<'a> {
         };
         let own = self.about(name);
         if !own.iter().any(|clause| self.is_rule(clause)) {
-            return Err(UnknownName.at(&term.place));
+            return Err(MissingSequence.at(&term.place));
         }
         let third = others.iter().copied().find(|other| other.word() != Some(name));
         if let Some(term) = third.or(self.others(name).first().copied()) {
             return Err(Entangled.at(&term.place));
         }
         // b(n) = 2ⁿ needs no solving.
-        if let [clause] = own[..] {
-            let grammar = Grammar { names: &self.names(name), feeder: None };
-            if let Ok([even, _]) =
-                grammar.statement(clause.tokens.clone(), clause).and_then(|it| formula(&[&it]))
-            {
-                let feeder = Feeder { formula: even, from: None };
-                return Ok((self.one(first, Some(&feeder))?, Some(name)));
-            }
+        let grammar = Grammar { names: &self.names(name), feeder: None };
+        let statements: Result<Vec<_>, _> =
+            own.iter().map(|clause| grammar.statement(clause.tokens.clone(), clause)).collect();
+        if let Ok(feeder) = statements.and_then(|all| formula(&all.iter().collect::<Vec<_>>())) {
+            return Ok((self.one(first, Some(&feeder))?, Some(name)));
         }
         let feeding = self.one(name, None)?;
         let mut recurrence = self.one(first, Some(&feeder(&feeding, term)?))?;
@@ -123,5 +146,5 @@ fn feeder(recurrence: &Recurrence, term: &Token) -> Result<Feeder, Error> {
     let (formula, from) = form
         .and_then(|form| Some((form.sum?, form.from)))
         .ok_or_else(|| Entangled.at(&term.place))?;
-    Ok(Feeder { formula, from: Some(from) })
+    Ok(Feeder { formula, from: Some(from), last: recurrence.last })
 }

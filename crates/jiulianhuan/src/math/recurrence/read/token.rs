@@ -26,27 +26,37 @@ pub(super) enum Condition {
     Only(Parity),
     Otherwise,
     From(i64),
+    UpTo(i64),
     At(i64),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Prose {
-    /// Chinese, and anything else that cannot be part of a formula.
-    Plain,
-    /// A word in Latin letters that we do not know.
+    /// A word or a Chinese character that we do not know.
     Word,
     /// A letter or a sign that we do not know.
     Stray,
-    /// Joins equations, and adds nothing.
+    /// Adds nothing, wherever it stands.
     Link,
+    /// Adds nothing itself, but may bind a word before it to an equation: "half of".
+    Of,
     If,
     Is,
-    /// "Whole number".
+    Not,
+    Or,
+    /// "Every" and "whole number", which the index may follow.
     Whole,
     /// Begins what is asked, as against what is given.
     Ask,
+    /// May do that, or may go on with what is given: "then a5 = ?", "then doubled".
+    Then,
+    /// What follows says what the terms stand for.
+    Describes,
     /// A number after it is a heading's: "Problem 3".
     Heading,
+    /// A number before it is a question's worth: "12 marks".
+    Marks,
+    FirstTerm,
     /// Arithmetic that a linear rule cannot do, or that we do not take in words.
     Operation,
     Sum,

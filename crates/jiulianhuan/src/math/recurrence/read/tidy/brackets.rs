@@ -4,9 +4,8 @@ use super::super::token::{Kind, Prose, Token};
 
 /// Whether what stands in a pair of brackets is no formula.
 fn is_aside(open: &Token, inside: &[Token]) -> bool {
-    let words = inside.iter().filter(|token| token.prose() == Some(Prose::Word)).count();
     let is_remark = |token: &Token| match token.prose() {
-        Some(Prose::Stray | Prose::Word) => open.spaced && inside.len() == 1 || words > 1,
+        Some(Prose::Stray) => open.spaced && inside.len() == 1,
         Some(Prose::Operation | Prose::Sum | Prose::Dots) => false,
         Some(_) => true,
         None => !token.is_maths() || token.is("=<>≥≤≠"),

@@ -7,32 +7,30 @@ use crate::math::recurrence::Parity::{self, Even, Odd};
 enum Says {
     /// What its word for odd or even says.
     Word,
+    NotWord,
     Only(Parity),
-    /// From its number, plus this.
-    From(i64),
-    /// A last index, which changes no term.
-    UpTo,
+    /// A first index, a last one or both.
+    Range,
     Nothing,
 }
 
 /// Each character is a token: `n` the index, `k` another word, `#` a number, `P` a word for odd or
-/// even, `i` "is" and `W` "whole number". The first that fits is taken.
+/// even, `i` "is", `!` "not" and `W` "whole number". The first that fits is taken.
 const PATTERNS: &[(Says, &str)] = &[
     (Says::Word, "nP niP nikP Pn"),
+    (Says::NotWord, "n!P ni!P n!iP ni!kP"),
     (Says::Only(Even), "n%2=0 n%2≠1 n=0(%2) n=0%{2} n=0%2"),
     (Says::Only(Odd), "n%2=1 n%2≠0 n=1(%2) n=1%{2} n=1%2 n=2k+1 n=2k-1"),
     (Says::Only(Even), "n=2k"),
-    (Says::From(0), "n≥# ni≥# #≤n≤# #≤n<# #≤n"),
-    (Says::From(1), "n># ni># #<n≤# #<n<# #<n"),
-    (Says::UpTo, "n≤# n<#"),
-    (Says::Nothing, "n∈W niW nikW"),
+    (Says::Range, "#≤n≤# #≤n<# #<n≤# #<n<# #≤n #<n n≥# ni≥# n># ni># n≤# n<#"),
+    (Says::Nothing, "n∈W niW nikW Wn"),
 ];
 
 #[derive(Default)]
 struct Found {
     letter: Option<char>,
-    number: Option<i64>,
-    parity: Option<Condition>,
+    numbers: Vec<i64>,
+    parity: Option<Parity>,
 }
 
 fn fit(pattern: &str, tokens: &[Token]) -> Option<Found> {
@@ -41,9 +39,10 @@ fn fit(pattern: &str, tokens: &[Token]) -> Option<Found> {
         let token = tokens.get(at)?;
         match (wanted, &token.kind) {
             ('n', _) => found.letter = Some(token.letter()?),
-            ('#', _) => found.number = found.number.or(Some(token.whole()?)),
-            ('P', Kind::Condition(only @ Condition::Only(_), _)) => found.parity = Some(*only),
-            ('k', Kind::Word(_)) | ('i', Kind::Prose(Prose::Is)) => {}
+            ('#', _) => found.numbers.push(token.whole()?),
+            ('P', Kind::Condition(Condition::Only(only), _)) => found.parity = Some(*only),
+            ('k', Kind::Word(word)) if matches!(&word[..], "k" | "m" | "a" | "an" | "un") => {}
+            ('i', Kind::Prose(Prose::Is)) | ('!', Kind::Prose(Prose::Not)) => {}
             ('W', Kind::Prose(Prose::Whole)) => {}
             ('0'..='9', _) if token.whole() == wanted.to_digit(10).map(i64::from) => {}
             (_, Kind::Sign(sign)) if *sign == wanted => {}
@@ -71,25 +70,44 @@ fn condition(last: Option<&Token>, rest: &[Token]) -> Option<(Vec<Kind>, usize)>
     for (says, patterns) in PATTERNS {
         for pattern in patterns.split(' ') {
             let length = pattern.chars().count();
-            let Some(Found { letter, number, parity }) = fit(pattern, rest) else { continue };
-            let loose = pattern == "Pn" || pattern.starts_with("n=2");
+            let Some(Found { letter, numbers, parity }) = fit(pattern, rest) else { continue };
+            // In "every integer n ≥ 2" and "odd n > 1" the n begins a condition of its own.
+            if ["Pn", "Wn"].contains(&pattern) && condition(None, &rest[1..]).is_some()
+                || pattern == "Wn" && !"nk".contains(letter?)
+            {
+                continue;
+            }
+            let loose = ["Pn", "Wn"].contains(&pattern) || pattern.starts_with("n=2");
             if loose && continues(rest.get(length)) || pattern.starts_with("n=2") && may_be_equation
             {
                 continue;
             }
-            let kind = match *says {
-                Says::Word => Kind::Condition(parity?, letter),
-                Says::Only(parity) => Kind::Condition(Condition::Only(parity), letter),
-                Says::From(more) => {
-                    Kind::Condition(Condition::From(number?.saturating_add(more)), letter)
-                }
-                Says::UpTo => Kind::Prose(Prose::Plain),
-                Says::Nothing => Kind::Prose(Prose::Link),
+            let conditions = match *says {
+                Says::Word => vec![Condition::Only(parity?)],
+                Says::NotWord => vec![Condition::Only(if parity? == Even { Odd } else { Even })],
+                Says::Only(parity) => vec![Condition::Only(parity)],
+                Says::Range => bounds(pattern, &numbers),
+                Says::Nothing => return Some((vec![Kind::Prose(Prose::Link)], length)),
             };
-            return Some((vec![kind], length));
+            let kinds = conditions.into_iter().map(|it| Kind::Condition(it, letter));
+            return Some((kinds.collect(), length));
         }
     }
     domain(rest).or_else(|| listed(rest, may_be_equation))
+}
+
+/// What each sign of comparison in `pattern` says, with its number.
+fn bounds(pattern: &str, numbers: &[i64]) -> Vec<Condition> {
+    let signs = pattern.char_indices().filter(|(_, sign)| "<>≤≥".contains(*sign));
+    let bound = |((at, sign), number): ((usize, char), &i64)| {
+        let is_before_n = pattern[at..].contains('n');
+        let step = i64::from("<>".contains(sign));
+        match is_before_n || ">≥".contains(sign) {
+            true => Condition::From(number.saturating_add(step)),
+            false => Condition::UpTo(number - step),
+        }
+    };
+    signs.zip(numbers).map(bound).collect()
 }
 
 /// `n ∈ N*`, however the star is set. It tells us nothing new.
@@ -111,11 +129,10 @@ fn domain(rest: &[Token]) -> Option<(Vec<Kind>, usize)> {
     Some((vec![Kind::Prose(Prose::Link)], end))
 }
 
-/// `n = 2, 3, …`, or some indices by themselves: `n = 1, 2`.
+/// `n = 2, 3, …` with or without an end, or some indices by themselves: `n = 1, 2`.
 fn listed(rest: &[Token], may_be_equation: bool) -> Option<(Vec<Kind>, usize)> {
-    let Found { letter, number, .. } = fit("n=#", rest)?;
-    let (mut numbers, mut length) = (vec![number?], 3);
-    let parts = |token: &Token| token.is_break() || token.prose() == Some(Prose::Link);
+    let (Found { letter, mut numbers, .. }, mut length) = (fit("n=#", rest)?, 3);
+    let parts = |it: &Token| it.is_break() || matches!(it.prose(), Some(Prose::Link | Prose::Or));
     while let [comma, next, after @ ..] = &rest[length..]
         && parts(comma)
         && comma.place.part == next.place.part
@@ -136,8 +153,16 @@ fn listed(rest: &[Token], may_be_equation: bool) -> Option<(Vec<Kind>, usize)> {
             Some((numbers.into_iter().map(at).collect(), length))
         }
         dots => {
-            let from = Kind::Condition(Condition::From(numbers[0]), letter);
-            (numbers.len() > 1).then(|| (vec![from], length + comma + dots))
+            let (mut range, mut end) = (vec![Condition::From(numbers[0])], length + comma + dots);
+            let comma = usize::from(rest.get(end)?.is_break());
+            if let Some(last) = rest.get(end + comma).and_then(Token::whole)
+                && !continues(rest.get(end + comma + 1))
+            {
+                range.push(Condition::UpTo(last));
+                end += comma + 1;
+            }
+            let kinds = range.into_iter().map(|it| Kind::Condition(it, letter));
+            (numbers.len() > 1).then(|| (kinds.collect(), end))
         }
     }
 }

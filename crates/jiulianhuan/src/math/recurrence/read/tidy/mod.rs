@@ -1,16 +1,20 @@
 //! The one tidying stage: from a question as it was found to bare equations with their conditions.
 //!
 //! [`sorted`] tells formulas from prose. [`clauses`] then finds the equations, gives each case its
-//! left side and its conditions, and notes whatever it passed over.
+//! left side and its conditions, has `account` answer for all that touches them, and notes the rest.
 
+mod account;
+mod asked;
 mod brackets;
 mod conditions;
 mod equations;
+mod labels;
 mod names;
 mod products;
 
-use super::token::{Condition, Kind, Token, outermost, place_of};
+use super::token::{Condition, Kind, Prose, Token, outermost, place_of};
 use crate::math::recurrence::{Error, ErrorKind, MAX_WRITTEN_INDEX, Note, Place};
+use account::Account;
 use equations::{Found, Text, is_small_word};
 
 /// One equation.
@@ -22,12 +26,19 @@ pub(super) struct Clause {
     pub place: Place,
 }
 
+pub(super) struct Given {
+    pub clauses: Vec<Clause>,
+    /// The terms that are asked for, each with its sequence's name.
+    pub asked: Vec<(String, i64)>,
+}
+
 /// The tokens with conditions gathered and prose marked, and the variable.
 pub(super) fn sorted(mut tokens: Vec<Token>) -> (Vec<Token>, char) {
     brackets::without_wrapped_names(&mut tokens);
-    let tokens = conditions::gathered(&tokens);
+    let tokens = names::with_times_signs(conditions::gathered(&tokens));
     let variable = names::variable(&tokens);
-    (brackets::without_layout(names::sorted(tokens, variable)), variable)
+    let tokens = labels::without_headings(names::sorted(&tokens, variable));
+    (asked::with_questions_marked(brackets::without_layout(tokens)), variable)
 }
 
 /// The equations in the first `end` tokens.
@@ -37,9 +48,9 @@ pub(super) fn clauses(
     parts: &[&str],
     variable: char,
     notes: &mut Vec<Note>,
-) -> Result<Vec<Clause>, Error> {
+) -> Result<Given, Error> {
     let text = Text { tokens: &tokens[..end], parts, variable };
-    let found = text.equations()?;
+    let (found, others) = text.equations()?;
     let mut used = vec![false; tokens.len()];
     let mut clauses = Vec::<Clause>::new();
     for Found { range, is_case } in &found {
@@ -54,7 +65,9 @@ pub(super) fn clauses(
         }
         clauses.push(Clause { tokens: own, conditions: Vec::new(), place });
     }
-    attach_conditions(&text, &found, &mut clauses, &mut used)?;
+    let attached = attach_conditions(&text, &found, &mut clauses, &mut used);
+    Account { text: &text, used: &used, others: &others }.check().and(attached)?;
+    let asked = Text { tokens, ..text }.asked(&mut used);
     notes.extend(passed_over(tokens, &used));
 
     let mut clauses: Vec<Clause> = (clauses.into_iter())
@@ -64,7 +77,7 @@ pub(super) fn clauses(
     for clause in &mut clauses {
         products::spell_out(&mut clause.tokens, &text, notes);
     }
-    Ok(clauses)
+    Ok(Given { clauses, asked })
 }
 
 /// Conditions go with the rule before, unless one of their kind comes ahead of every rule.
@@ -77,7 +90,7 @@ fn attach_conditions(
     let has_variable = |clause: &Clause| clause.tokens.iter().any(|it| text.is_variable(it));
     let names = |clause: &Clause| clause.tokens.iter().filter(|it| text.is_name(it)).count();
     let rules: Vec<usize> = (0..clauses.len()).filter(|&at| has_variable(&clauses[at])).collect();
-    let mut ahead = [false; 3];
+    let mut ahead = [false; 4];
     for (at, token) in text.tokens.iter().enumerate() {
         let Kind::Condition(condition, letter) = token.kind else { continue };
         let kind = match condition {
@@ -86,18 +99,24 @@ fn attach_conditions(
                 return Err(ErrorKind::BadIndex.at(&token.place));
             }
             Condition::From(_) => 1,
-            Condition::At(_) => 2,
+            Condition::UpTo(_) => 2,
+            Condition::At(_) => 3,
         };
-        if letter.is_some_and(|letter| letter != text.variable) && !rules.is_empty() {
-            return Err(ErrorKind::UnknownName.at(&token.place));
+        let last = text.tokens[..at].last().and_then(Token::prose);
+        // In "if it is even", what is even may be the term.
+        let is_vague = letter.is_none() && last == Some(Prose::Is);
+        if is_vague || letter.is_some_and(|letter| letter != text.variable) && !rules.is_empty() {
+            return Err(ErrorKind::UnknownCondition.at(&token.place));
         }
         let passed = rules.iter().take_while(|&&rule| found[rule].range.start < at).count();
         ahead[kind] |= passed == 0;
         let rule = rules.get(passed).filter(|_| ahead[kind]).or(rules[..passed].last());
-        // `n = 5` beside a rule proper is a question, not a case.
-        if let Some(&rule) = rule.filter(|&&rule| kind < 2 || names(&clauses[rule]) == 1) {
+        if let Some(&rule) = rule.filter(|&&rule| kind < 3 || names(&clauses[rule]) == 1) {
             clauses[rule].conditions.push((condition, token.place.clone()));
             used[at] = true;
+        } else if passed > 0 && (last.is_some() || text.tokens[at + 1].is_condition()) {
+            // Beside a rule proper, only `n = 5` by itself can be a question and not a limit.
+            return Err(ErrorKind::UnknownCondition.at(&token.place));
         }
     }
     Ok(())

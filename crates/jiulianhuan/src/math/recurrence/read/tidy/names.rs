@@ -1,7 +1,7 @@
 //! Which words are sequences, which letter is the index, and so which words are prose.
 
 use super::super::token::{Kind, Prose, Token};
-use super::super::words::english;
+use super::super::words::latin;
 
 /// Whether an index follows the word that `rest` begins with.
 fn is_indexed(rest: &[Token]) -> bool {
@@ -64,7 +64,7 @@ fn sequences(tokens: &[Token], variable: char) -> Vec<String> {
         // In `2na(n-1)` the n is a factor.
         let bare = word.strip_prefix('n').filter(|rest| rest.len() == 1).unwrap_or(word);
         // A long name has two indices in its rule. One that is also a function has a value too.
-        let least = 2 + usize::from(english(word) == Prose::Operation);
+        let least = 2 + usize::from(latin(word) == Prose::Operation);
         let often = || (0..tokens.len()).filter(|&at| has_index(at, word)).count() >= least;
         let name = match flat(tokens, at) {
             _ if names.iter().any(|name| name == word) => continue,
@@ -91,43 +91,75 @@ fn pieces<'a>(mut word: &'a str, known: &[String]) -> Option<Vec<&'a str>> {
     Some(pieces)
 }
 
-/// A phone gives the first letter of a line a capital.
-fn without_capitals(tokens: &mut [Token], names: &[String]) {
-    for name in names.iter().filter(|name| names.contains(&name.to_ascii_lowercase())) {
-        let is_it = |token: &Token| {
-            token.word().is_some_and(|word| word.starts_with(name) && word.len() <= name.len() + 1)
-        };
-        if tokens.windows(2).all(|pair| pair[0].is_break() || !is_it(&pair[1])) {
-            for token in tokens.iter_mut().filter(|token| is_it(token)) {
-                token.kind = Kind::Word(token.word().unwrap_or_default().to_ascii_lowercase());
-            }
-        }
+/// A keyboard has no ×, so x stands for it where no sequence has that name: `2 x un`, `2xa(n)`.
+pub(super) fn with_times_signs(tokens: Vec<Token>) -> Vec<Token> {
+    let is_times = |at: usize| {
+        let (word, last) = (tokens[at].word()?, tokens[..at].last()?);
+        let next = &tokens[at + 1];
+        let (before, after) = word.split_once('x').filter(|_| word.len() < 5)?;
+        let is_between = (!before.is_empty() || last.ends_operand())
+            && (!after.is_empty() || next.starts_operand());
+        // With space on one side only, `2x a(n)` has a letter in it.
+        let sides = [before.is_empty() && tokens[at].spaced, after.is_empty() && next.spaced];
+        let is_in_formula = word == "x" || last.is_number() || next.is_number() || last.closes();
+        (is_between && sides[0] == sides[1] && is_in_formula).then_some((before, after))
+    };
+    let is_sequence = |at: usize| {
+        let word = tokens[at].word().filter(|word| word.starts_with('x') && word.len() < 3);
+        word.is_some() && is_times(at).is_none()
+    };
+    if (0..tokens.len()).any(is_sequence) {
+        return tokens;
     }
+    let split = |at: usize| {
+        let Some((before, after)) = is_times(at) else { return vec![tokens[at].clone()] };
+        let kinds = [Kind::Word(before.into()), Kind::Sign('*'), Kind::Word(after.into())];
+        let kinds = kinds.into_iter().filter(|kind| *kind != Kind::Word(String::new()));
+        kinds.map(|kind| tokens[at].with(kind)).collect()
+    };
+    (0..tokens.len()).flat_map(split).collect()
 }
 
 /// Cuts words such as `an` into a sequence and the variable, and makes prose of the others.
-pub(super) fn sorted(mut tokens: Vec<Token>, variable: char) -> Vec<Token> {
-    let mut known = sequences(&tokens, variable);
-    without_capitals(&mut tokens, &known);
+pub(super) fn sorted(tokens: &[Token], variable: char) -> Vec<Token> {
+    let mut known = sequences(tokens, variable);
     known.push(variable.into());
+    // A first value may be in the other case of letter from its rule, and have o for nought: `Uo = 4`.
+    let nought_of = |word: &str, next: &Token| {
+        let name = word.strip_suffix(['o', 'O']).filter(|_| next.is("="))?;
+        known.iter().find(|known| known.eq_ignore_ascii_case(name)).cloned()
+    };
     let mut sorted = Vec::<Token>::new();
-    for token in &tokens {
-        let Some(word) = token.word() else {
-            let last = sorted.last().and_then(Token::prose);
-            let is_heading = token.is_number() && last == Some(Prose::Heading);
-            sorted.push(if is_heading {
-                token.with(Kind::Prose(Prose::Plain))
-            } else {
-                token.clone()
-            });
-            continue;
+    for (token, rest) in (1..tokens.len() + 1).map(|at| (&tokens[at - 1], &tokens[at..])) {
+        let kinds = match token.word().map(|word| (word, pieces(word, &known))) {
+            Some((_, Some(pieces))) => pieces.into_iter().map(|it| Kind::Word(it.into())).collect(),
+            Some((word, None)) => match nought_of(word, &rest[0]) {
+                Some(name) => vec![Kind::Word(name), Kind::Number(0.into())],
+                None => vec![Kind::Prose(latin(word))],
+            },
+            None => vec![token.kind.clone()],
         };
-        match pieces(word, &known) {
-            Some(pieces) => sorted.extend(pieces.into_iter().enumerate().map(|(at, piece)| {
-                Token { spaced: token.spaced && at == 0, ..token.with(Kind::Word(piece.into())) }
-            })),
-            None => sorted.push(token.with(Kind::Prose(english(word)))),
-        }
+        let piece = |(at, kind)| Token { spaced: token.spaced && at == 0, ..token.with(kind) };
+        sorted.extend(kinds.into_iter().enumerate().map(piece));
     }
-    sorted
+    with_first_terms(sorted, variable)
+}
+
+/// "The first term is 3" is an equation, about the sequence last named or else the next.
+fn with_first_terms(mut tokens: Vec<Token>, variable: char) -> Vec<Token> {
+    let is_name = |token: &&Token| token.word().is_some() && token.letter() != Some(variable);
+    while let Some(at) = tokens.iter().position(|it| it.prose() == Some(Prose::FirstTerm)) {
+        let verb = usize::from(tokens[at + 1].prose() == Some(Prose::Is) || tokens[at + 1].is("="));
+        let (next, words) = (&tokens[at + 1 + verb], &tokens[at]);
+        let name = tokens[..at].iter().rev().chain(&tokens[at..]).find(is_name);
+        let kinds = match name.filter(|_| next.is_number() || next.is("-(")) {
+            Some(name) => vec![name.kind.clone(), Kind::Number(1.into()), Kind::Sign('=')],
+            None => Vec::new(),
+        };
+        let kinds = [Kind::Break].into_iter().chain(kinds);
+        let equation: Vec<_> =
+            kinds.map(|kind| Token { spaced: false, ..words.with(kind) }).collect();
+        tokens.splice(at..=at + verb, equation);
+    }
+    tokens
 }

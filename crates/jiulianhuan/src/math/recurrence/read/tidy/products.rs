@@ -25,29 +25,18 @@ pub(super) fn spell_out(tokens: &mut Vec<Token>, text: &Text, notes: &mut Vec<No
                 let found = &tokens[at..at + 4];
                 note(found, format!("({})×{}", typed(&found[..3]), text.variable));
             }
-            // It may have been a label.
-            found @ [last, open, number, _]
-                if last.ends_operand()
-                    && !text.is_name(last)
-                    && open.is("(")
-                    && number.is_number()
-                    && !open.place.span.is_empty()
-                    && open.place != number.place =>
+            // 1½, but not the 1 of `a1` or of a power.
+            [whole, rest @ ..]
+                if whole.whole().is_some()
+                    && tokens[..at].last().is_none_or(|it| !it.is("^_") && !text.is_name(it)) =>
             {
-                note(&found[1..], format!("×{}", typed(&found[2..3])));
-            }
-            [open, number, close, next, ..]
-                if at == 0
-                    && open.is("(")
-                    && number.is_number()
-                    && close.is(")")
-                    && next.starts_operand() =>
-            {
-                note(&tokens[..3], format!("{}×", typed(&tokens[1..2])));
-            }
-            // Or a bullet.
-            [minus, next, ..] if at == 0 && minus.is("-") && next.spaced => {
-                note(&tokens[..1], "(−1)×".into());
+                if let Some(length) = written_fraction(rest) {
+                    let sign = |sign| whole.with(Kind::Sign(sign));
+                    let [open, plus, close] = ['(', '+', ')'].map(sign);
+                    let close = Token { place: rest[length - 1].place.clone(), ..close };
+                    let mixed = [&[open, whole.clone(), plus], &rest[..length], &[close]].concat();
+                    tokens.splice(at..=at + length, mixed);
+                }
             }
             [modulo, two, rest @ ..] if modulo.is("%") && two.whole() == Some(2) => {
                 let is_whole = rest.first().is_none_or(|next| next.is("+-=") || next.closes());
@@ -63,6 +52,23 @@ pub(super) fn spell_out(tokens: &mut Vec<Token>, text: &Text, notes: &mut Vec<No
             _ => {}
         }
         at += 1;
+    }
+}
+
+/// The length of the ½ or `\frac{1}{2}` that `tokens` begin with.
+fn written_fraction(tokens: &[Token]) -> Option<usize> {
+    match tokens {
+        [open, top, _, _, close, ..]
+            if open.is("(") && top.is_number() && open.place == close.place =>
+        {
+            Some(5)
+        }
+        [fraction, _, top, _, _, bottom, close, ..]
+            if fraction.kind == Kind::Fraction && close.closes() =>
+        {
+            (top.whole()? < bottom.whole()?).then_some(7)
+        }
+        _ => None,
     }
 }
 
