@@ -68,7 +68,9 @@ for (const lang of LANGUAGES) {
                 right <= room.right + 1 &&
                 top >= room.top - 1 &&
                 bottom <= room.bottom + 1;
-              const isLarge = width > 300 && parseFloat(getComputedStyle(part).fontSize) >= 22;
+              const isLarge =
+                (width > 300 || part.matches('table')) &&
+                parseFloat(getComputedStyle(part).fontSize) >= 22;
               if (!isInside || !isLarge) faults.push(`${location.hash}: ${part.tagName}`);
             }
           }

@@ -1,5 +1,7 @@
 //! One sequence, or two of which one feeds the other through its formula.
 
+use std::collections::{BTreeMap, BTreeSet};
+
 use super::assemble::formula;
 use super::flat;
 use super::parser::{Feeder, Grammar};
@@ -23,20 +25,19 @@ pub(super) fn in_one_case(mut clauses: Vec<Clause>, variable: char) -> Vec<Claus
         names.filter_map(|it| it.word().map(String::from)).collect()
     };
     let is_rule = |clause: &&Clause| clause.tokens.iter().any(|it| it.letter() == Some(variable));
-    let with_rules: Vec<_> =
+    let with_rules: BTreeSet<_> =
         clauses.iter().filter(is_rule).filter_map(|it| names_in(it).into_iter().next()).collect();
-    let all: Vec<_> = clauses.iter().flat_map(names_in).collect();
+    let mut times = BTreeMap::<String, usize>::new();
+    clauses.iter().flat_map(names_in).for_each(|name| *times.entry(name).or_default() += 1);
     for token in clauses.iter_mut().flat_map(|clause| &mut clause.tokens) {
         let Some(word) = token.word().filter(|_| token.letter() != Some(variable)) else {
             continue;
         };
-        let alike = |name: &&String| name.eq_ignore_ascii_case(word);
-        let mut ruled = with_rules.iter().filter(alike);
-        if ruled.next().is_some_and(|first| ruled.all(|other| other == first)) {
-            let times =
-                |name: &&String| (all.iter().filter(|it| it == name).count(), (*name).clone());
-            token.kind =
-                Kind::Word(all.iter().filter(alike).max_by_key(times).map_or(word, |it| it).into());
+        let alike = times.iter().filter(|(name, _)| name.eq_ignore_ascii_case(word));
+        let has_one_rule =
+            alike.clone().filter(|(name, _)| with_rules.contains(*name)).count() == 1;
+        if let Some((name, _)) = alike.max_by_key(|(_, times)| **times).filter(|_| has_one_rule) {
+            token.kind = Kind::Word(name.clone());
         }
     }
     clauses
