@@ -123,6 +123,7 @@ fn a_comma_in_a_bed_parts_two_sides_or_is_a_decimal_point() {
         ("250，210", [250.0, 210.0]),
         ("220, 200, 250", [220.0, 200.0]),
         ("180,5", [180.5; 2]),
+        ("220,5ｘ200", [220.5, 200.0]),
         ("220,5x200,25", [220.5, 200.25]),
     ] {
         assert_eq!(kit::read_bed(typed, &english()).ok(), Some(bed), "{typed}");

@@ -47,15 +47,15 @@ fn millimetres(text: &str, m: &Messages) -> Option<f64> {
 
 /// One length is a square. A third is the height that printers' makers give, and no part is tall.
 pub fn read_bed(text: &str, m: &Messages) -> Result<[f64; 2], Complaint> {
+    let is_times = |c| "x×*".contains(plain(c));
     // No bed is measured to a thousandth, so the comma of 180,180 parts two sides.
-    let is_whole = |side: &str| side.chars().map(plain).filter(char::is_ascii_digit).count() >= 3;
-    let is_listed = text
-        .split(|c| plain(c) == ',')
-        .skip(1)
-        .all(|side| is_whole(side.split(['x', '×', '*', 'X']).next().unwrap_or(side)));
-    let sides = text
-        .split(|c| "x×*".contains(plain(c)) || is_listed && plain(c) == ',')
-        .map(|side| millimetres(side, m));
+    let is_side = |after_comma: &str| {
+        let number = after_comma.chars().take_while(|&c| !is_times(c)).map(plain);
+        number.filter(char::is_ascii_digit).count() >= 3
+    };
+    let is_listed = text.split(|c| plain(c) == ',').skip(1).all(is_side);
+    let sides = text.split(|c| is_times(c) || is_listed && plain(c) == ',');
+    let sides = sides.map(|side| millimetres(side, m));
     let bed = match sides.collect::<Option<Vec<_>>>().as_deref() {
         Some(&[side]) => Some([side; 2]),
         Some(&[width, depth] | &[width, depth, _]) => Some([width, depth]),
