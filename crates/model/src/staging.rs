@@ -3,7 +3,7 @@
 use glam::{DVec3, dvec3};
 use jiulianhuan::Position;
 
-use crate::{Camera, Digit, Motion, Pose, Stage, View};
+use crate::{Camera, Grip, Motion, Pose, Stage, View};
 
 /// Room round what a picture must hold.
 const MARGIN: f64 = 10.0;
@@ -106,8 +106,10 @@ impl Staging<'_> {
         let pose = self.motion.pose(self.progress(part));
         let mut points = vec![DVec3::X * pose.sizes.rod_x(self.motion.mv().ring() + 1)];
         points.extend(self.arrow(part).into_iter().chain([pose.tip()]));
-        let [hand, _] = self.motion.hands(self.progress(part));
-        points.extend([Digit::Thumb, Digit::Forefinger].map(|it| hand.digits[it as usize][3]));
+        // Where the thumb and forefinger should be, which needs no hand to be solved.
+        let regrip = self.motion.regrip(&Grip::FOUND, self.progress(part));
+        let [(_, thumb), (_, forefinger), ..] = Grip::FOUND.left_aims(&pose, regrip);
+        points.extend([thumb, forefinger]);
         for ring in self.rings() {
             points.extend([90.0, 180.0, 270.0].map(|degrees| on_ring(&pose, ring, degrees)));
             // Its number stands above it.

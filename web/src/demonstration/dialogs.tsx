@@ -5,7 +5,6 @@ import { loadStagedQuietly } from '../solid/load';
 import { Dialog } from '../ui/Dialog';
 import { Loaded } from '../ui/Loaded';
 import type { Cues } from './useCues';
-import './dialogs.css';
 
 const insides = { load: async () => (await Promise.all([import('./insides'), model.load()]))[0] };
 

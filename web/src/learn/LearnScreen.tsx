@@ -6,7 +6,6 @@ import { Dialog } from '../ui/Dialog';
 import { Icon } from '../ui/Icon';
 import { LESSONS, pages, TOOLS, type PageName } from './pages';
 import { Presenting } from './Presenting';
-import '../demonstration/dialogs.css';
 import './learn.css';
 
 const ORDER: readonly PageName[] = [...LESSONS, ...TOOLS];

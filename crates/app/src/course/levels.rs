@@ -82,8 +82,7 @@ impl Level {
     }
 
     pub fn task(&self) -> Task {
-        let [from, to] =
-            [self.from, self.to].map(|digits| digits.bytes().map(|digit| digit == b'1').collect());
+        let [from, to] = [self.from, self.to].map(crate::task::state_of);
         Task { from, to, paired: self.paired }
     }
 }

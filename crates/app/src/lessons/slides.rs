@@ -8,6 +8,7 @@ use tsify::Tsify;
 
 use super::grains::{TowerView, tower};
 use super::{Lesson, Signpost, Tally, WallisBlock, beats, digits, small};
+use crate::task::state_of;
 use crate::text::Phrase;
 use crate::working::recurrence::cases;
 use crate::{Messages, say};
@@ -57,10 +58,6 @@ fn counts(rings: usize, known: usize, m: &Messages) -> Vec<Vec<String>> {
     vec![row(say!(m, "rings"), 1..=rings, rings), row(say!(m, "discovery-count"), moves, known)]
 }
 
-fn state(digits: &str) -> State {
-    digits.bytes().map(|digit| digit == b'1').collect()
-}
-
 impl Lesson {
     pub fn slides(self, m: &Messages) -> Vec<Slide> {
         let mut slides = match self {
@@ -89,7 +86,11 @@ fn moves(m: &Messages) -> Vec<Slide> {
         let answer = asking.saying(m.list(legal.iter().map(|&mv| m.move_name(mv))));
         [asking, Slide { lit: legal.iter().map(|mv| mv.ring()).collect(), ..answer }]
     };
-    ["111", "011", "010", "00110", "01011", "00001"].map(state).into_iter().flat_map(both).collect()
+    ["111", "011", "010", "00110", "01011", "00001"]
+        .map(state_of)
+        .into_iter()
+        .flat_map(both)
+        .collect()
 }
 
 fn path(m: &Messages) -> Vec<Slide> {
@@ -104,7 +105,7 @@ fn path(m: &Messages) -> Vec<Slide> {
         );
     }
     slides.push(slides[slides.len() - 1].saying(say!(m, "present-states-answer", states = states)));
-    for state in ["11111", "01101", "10111"].map(state) {
+    for state in ["11111", "01101", "10111"].map(state_of) {
         let (asking, sign) =
             (Slide::asking(say!(m, "present-way"), &state), Signpost::of(&state, m));
         let lit = sign.home.map(|way| way.mv.rings).unwrap_or_default();
@@ -146,7 +147,7 @@ fn wallis(m: &Messages) -> Vec<Slide> {
 
 fn gray(m: &Messages) -> Vec<Slide> {
     let mut slides = Vec::new();
-    for state in ["011", "01101"].map(state) {
+    for state in ["011", "01101"].map(state_of) {
         let (digits, asking) = (digits(&state, m), Slide::asking(say!(m, "present-rank"), &state));
         let strip = |known| {
             vec![

@@ -9,7 +9,7 @@ use jiulianhuan::{Natural, State};
 
 use super::Question;
 use crate::task::dice::Dice;
-use crate::task::typed;
+use crate::task::{state_of, typed};
 use crate::{Complaint, Messages, say};
 
 pub const MAX_EXERCISES: usize = 1000;
@@ -157,8 +157,7 @@ fn rising_level(index: usize, count: usize) -> u8 {
 
 /// The exercises that the books set.
 pub fn classic() -> Vec<(u8, Question)> {
-    let state = |digits: &str| digits.bytes().map(|digit| digit == b'1').collect::<State>();
-    let digits = || state("11011").iter().collect::<Vec<_>>();
+    let digits = || state_of("11011").iter().collect::<Vec<_>>();
     let (on, off) = (|| State::all_on(9), || State::all_off(9));
     vec![
         (1, Question::Path(5, 7)),
@@ -167,20 +166,20 @@ pub fn classic() -> Vec<(u8, Question)> {
         (1, Question::ToGray(Conversion::from_binary(digits()))),
         (1, Question::FromGray(Conversion::from_gray(digits()))),
         (1, Question::Grains(Board::rings(), 9)),
-        (2, Question::Distance(state("011100101"), off())),
-        (2, Question::After(state("011100101"), State::hardest(9), 5)),
-        (2, Question::Distance(state("011010010"), state("011101010"))),
-        (2, Question::FirstMove(state("011010010"), state("011101010"))),
-        (2, Question::Blocks(on(), state("111111011"))),
-        (2, Question::Blocks(on(), state("000011111"))),
-        (2, Question::Blocks(state("111111011"), off())),
-        (2, Question::Blocks(state("000000011"), off())),
-        (2, Question::Blocks(state("000111011"), off())),
-        (3, Question::Distance(state("110100110"), state("001001111"))),
-        (3, Question::FirstMove(state("110100110"), state("001001111"))),
-        (3, Question::Paired(state("110100110"), off())),
-        (3, Question::Paired(state("001001111"), off())),
-        (3, Question::Paired(state("110100110"), state("001001111"))),
+        (2, Question::Distance(state_of("011100101"), off())),
+        (2, Question::After(state_of("011100101"), State::hardest(9), 5)),
+        (2, Question::Distance(state_of("011010010"), state_of("011101010"))),
+        (2, Question::FirstMove(state_of("011010010"), state_of("011101010"))),
+        (2, Question::Blocks(on(), state_of("111111011"))),
+        (2, Question::Blocks(on(), state_of("000011111"))),
+        (2, Question::Blocks(state_of("111111011"), off())),
+        (2, Question::Blocks(state_of("000000011"), off())),
+        (2, Question::Blocks(state_of("000111011"), off())),
+        (3, Question::Distance(state_of("110100110"), state_of("001001111"))),
+        (3, Question::FirstMove(state_of("110100110"), state_of("001001111"))),
+        (3, Question::Paired(state_of("110100110"), off())),
+        (3, Question::Paired(state_of("001001111"), off())),
+        (3, Question::Paired(state_of("110100110"), state_of("001001111"))),
         (3, Question::Recurrence("f(k)=3f(k-1)+2, f(1)=5".into(), 6)),
         (3, Question::Recurrence("f(k)=f(k-1)+2f(k-2)+1, f(1)=1, f(2)=2".into(), 12)),
     ]

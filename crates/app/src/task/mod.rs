@@ -137,3 +137,8 @@ pub(crate) fn moves_to_milestone(route: &Route) -> Option<u32> {
     let ring = route.start().differences(&route.goal()).last()?;
     route.last_step_of(ring).map(|step| small(&step))
 }
+
+/// A state that the source spells out, such as `"0110"`. Typed text goes through [`typed`].
+pub(crate) fn state_of(digits: &str) -> State {
+    digits.bytes().map(|digit| digit == b'1').collect()
+}

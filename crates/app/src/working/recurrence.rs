@@ -82,7 +82,7 @@ pub fn solution(recurrence: &Recurrence, method: Method, messages: &Messages) ->
     for sequence in recurrence.sequences() {
         let (worked, n) = (sequence.working(), sequence.variable());
         let by_class = method == Method::Class && !worked.class_steps.is_empty();
-        let period = sequence.period().filter(|_| method == Method::Class);
+        let period = if method == Method::Class { sequence.period() } else { None };
         sections.extend(period.iter().map(|terms| repeating(sequence, terms, messages)));
         // Its closed form would be powers of complex roots.
         if period.is_some() && !by_class {

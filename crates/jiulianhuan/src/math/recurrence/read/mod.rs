@@ -39,10 +39,10 @@ pub struct Note {
 
 /// A comma between two digits may be a decimal point or may part two things, so both are tried.
 pub(super) fn recurrence(parts: &[&str]) -> Result<Recurrence, Error> {
-    let (parted, commas) = (with_points(parts), commas::between_digits(parts));
+    let (parted, commas) = (as_written(parts), commas::between_digits(parts));
     let Some(first) = commas.first() else { return parted };
     let pointed = commas::as_points(parts, &commas);
-    let pointed = with_points(&pointed.iter().map(String::as_str).collect::<Vec<_>>());
+    let pointed = as_written(&pointed.iter().map(String::as_str).collect::<Vec<_>>());
     let is_asked = |error: &Error| matches!(error.kind, ErrorKind::Ambiguous { .. });
     match (parted, pointed) {
         (Ok(parted), Ok(pointed)) if parted.is_same(&pointed) => Ok(parted),
@@ -60,7 +60,7 @@ pub(super) fn recurrence(parts: &[&str]) -> Result<Recurrence, Error> {
 }
 
 /// What is given ends at the first word of asking before which it is complete.
-fn with_points(parts: &[&str]) -> Result<Recurrence, Error> {
+fn as_written(parts: &[&str]) -> Result<Recurrence, Error> {
     let (tokens, variable) = tidy::sorted(lexer::tokens(parts)?);
     let (mut ends, mut given) = (Vec::new(), false);
     for (at, token) in tokens.iter().enumerate() {

@@ -44,8 +44,8 @@ impl Account<'_> {
                 && (!is_story || is_in_sentence && has_equation);
             let ends_given = self.check_phrase(range.clone(), is_bound)?;
             is_asked = is_asked && !is_used || ends_given;
-            let changes = range.clone().any(|at| self.is_figure(at));
-            if changes && range.start > last_used && !is_asked && !is_story {
+            let is_before_question = range.start > last_used && !is_asked && !is_story;
+            if is_before_question && range.clone().any(|at| self.is_figure(at)) {
                 return Err(UnknownWords.at(&place_of(phrase)));
             }
             is_in_sentence = (is_in_sentence || has_equation) && !ends_given;
